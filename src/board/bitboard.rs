@@ -1,0 +1,278 @@
+use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
+
+use super::{Coord, CoordError, SIDE};
+
+const ALL_CELLS: u128 = (1 << Coord::COUNT) - 1;
+const FIRST_COLUMN: u128 = ALL_CELLS / ((1 << SIDE) - 1);
+
+/// A set of cells, held in 128 bits. No operation sets a spare bit or wraps a row.
+///
+/// `|`, `&`, `-`, `^` and `!` are union, intersection, difference, symmetric difference and the
+/// complement on the full 10×10 grid. Iteration runs from A1 to J10, row by row.
+///
+/// ```
+/// use seabattle::{Bitboard, Coord};
+///
+/// let corner = Bitboard::from(Coord::new(0, 9)?);
+/// assert_eq!(corner.shifted(1, 0).first(), Some("B10".parse()?));
+/// assert!(corner.shifted(0, 1).is_empty());
+/// # Ok::<(), seabattle::CoordError>(())
+/// ```
+// Two words, because a `u128` field is aligned to 16.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard([u64; 2]);
+
+impl Bitboard {
+    /// No cell.
+    pub const EMPTY: Self = Self::wrap(0);
+    /// Every cell of the 10×10 grid.
+    pub const FULL: Self = Self::wrap(ALL_CELLS);
+
+    /// For bits that are known to be cells.
+    #[inline]
+    pub(crate) const fn wrap(bits: u128) -> Self {
+        debug_assert!(bits <= ALL_CELLS);
+        Self([bits as u64, (bits >> 64) as u64])
+    }
+
+    /// The set that has the cell of index `i` if bit `i` is set.
+    ///
+    /// # Errors
+    /// `off_grid` if a bit over 99 is set.
+    pub const fn from_bits(bits: u128) -> Result<Self, CoordError> {
+        if bits <= ALL_CELLS {
+            Ok(Self::wrap(bits))
+        } else {
+            Err(CoordError::OffGrid)
+        }
+    }
+
+    /// The bits: bit `i` is the cell of index `i`.
+    #[inline]
+    pub const fn bits(self) -> u128 {
+        (self.0[1] as u128) << 64 | self.0[0] as u128
+    }
+
+    /// The top-left `rows` × `columns` cells, each at most 10.
+    #[inline]
+    pub(crate) const fn rectangle(rows: usize, columns: usize) -> Self {
+        Self::wrap(((FIRST_COLUMN << columns) - FIRST_COLUMN) & ((1 << (SIDE * rows)) - 1))
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn len(self) -> usize {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
+    }
+
+    /// Is there no cell?
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] == 0
+    }
+
+    /// The word that holds `cell`, and its bit there.
+    #[inline]
+    const fn locate(cell: Coord) -> (usize, u64) {
+        (cell.index() / 64 % 2, 1 << (cell.index() % 64))
+    }
+
+    /// Is `cell` in the set?
+    #[inline]
+    pub const fn contains(&self, cell: Coord) -> bool {
+        let (word, bit) = Self::locate(cell);
+        self.0[word] & bit != 0
+    }
+
+    /// Adds `cell`.
+    #[inline]
+    pub const fn insert(&mut self, cell: Coord) {
+        let (word, bit) = Self::locate(cell);
+        self.0[word] |= bit;
+    }
+
+    /// Takes `cell` out.
+    #[inline]
+    pub const fn remove(&mut self, cell: Coord) {
+        let (word, bit) = Self::locate(cell);
+        self.0[word] &= !bit;
+    }
+
+    /// Is every one of these cells in `other`?
+    #[inline]
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.bits() & !other.bits() == 0
+    }
+
+    /// Is every cell of `other` one of these?
+    #[inline]
+    pub const fn is_superset(self, other: Self) -> bool {
+        other.is_subset(self)
+    }
+
+    /// Is none of these cells in `other`?
+    #[inline]
+    pub const fn is_disjoint(self, other: Self) -> bool {
+        self.bits() & other.bits() == 0
+    }
+
+    /// The cell with the lowest index.
+    #[inline]
+    pub const fn first(self) -> Option<Coord> {
+        if self.is_empty() {
+            None
+        } else {
+            Some(Coord::at(self.bits().trailing_zeros() as usize))
+        }
+    }
+
+    /// The cells, from A1 to J10.
+    #[inline]
+    pub const fn iter(self) -> Cells {
+        Cells(self)
+    }
+
+    /// The cells moved down by `rows` and right by `columns`; negative steps go up and left.
+    /// Cells that leave the 10×10 grid are dropped.
+    #[must_use]
+    pub fn shifted(self, rows: i32, columns: i32) -> Self {
+        let vertical = if rows < 0 { Self::up } else { Self::down };
+        let horizontal = if columns < 0 { Self::left } else { Self::right };
+        let steps = |count: i32| 0..count.unsigned_abs().min(SIDE as u32);
+        let moved = steps(rows).fold(self, |cells, _| vertical(cells));
+        steps(columns).fold(moved, |cells, _| horizontal(cells))
+    }
+
+    #[inline]
+    pub(crate) const fn up(self) -> Self {
+        Self::wrap(self.bits() >> SIDE)
+    }
+
+    #[inline]
+    pub(crate) const fn down(self) -> Self {
+        Self::wrap((self.bits() << SIDE) & ALL_CELLS)
+    }
+
+    #[inline]
+    pub(crate) const fn left(self) -> Self {
+        Self::wrap((self.bits() & !FIRST_COLUMN) >> 1)
+    }
+
+    #[inline]
+    pub(crate) const fn right(self) -> Self {
+        Self::wrap((self.bits() << 1) & !FIRST_COLUMN & ALL_CELLS)
+    }
+
+    /// These cells and all that touch them, also at a corner.
+    #[inline]
+    pub(crate) fn grown(self) -> Self {
+        let wide = self | self.left() | self.right();
+        wide | wide.up() | wide.down()
+    }
+
+    /// The cells that touch one of these at a corner.
+    pub(crate) fn corners(self) -> Self {
+        let sides = self.left() | self.right();
+        sides.up() | sides.down()
+    }
+}
+
+macro_rules! set_operator {
+    ($operator:ident::$method:ident, $assign:ident::$assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $operator for Bitboard {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.bits(), other.bits());
+                Self::wrap($bits)
+            }
+        }
+
+        impl $assign for Bitboard {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl Not for Bitboard {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::FULL - self
+    }
+}
+
+impl From<Coord> for Bitboard {
+    #[inline]
+    fn from(cell: Coord) -> Self {
+        Self::wrap(1 << cell.index())
+    }
+}
+
+impl Extend<Coord> for Bitboard {
+    fn extend<I: IntoIterator<Item = Coord>>(&mut self, cells: I) {
+        cells.into_iter().for_each(|cell| self.insert(cell));
+    }
+}
+
+impl FromIterator<Coord> for Bitboard {
+    fn from_iter<I: IntoIterator<Item = Coord>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(cells);
+        set
+    }
+}
+
+impl IntoIterator for Bitboard {
+    type Item = Coord;
+    type IntoIter = Cells;
+
+    #[inline]
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+/// The cells of a [`Bitboard`], from A1 to J10.
+#[derive(Clone, Debug)]
+pub struct Cells(Bitboard);
+
+impl Iterator for Cells {
+    type Item = Coord;
+
+    #[inline]
+    fn next(&mut self) -> Option<Coord> {
+        let cell = self.0.first()?;
+        let bits = self.0.bits();
+        self.0 = Bitboard::wrap(bits & (bits - 1));
+        Some(cell)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Cells {}
+impl FusedIterator for Cells {}

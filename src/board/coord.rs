@@ -1,0 +1,138 @@
+use core::fmt;
+use core::str::FromStr;
+
+use super::SIDE;
+use crate::text::{is_dash, parse_number};
+
+/// A cell of the 10×10 grid, such as `D4` (R2). Letters are rows and numbers are columns.
+///
+/// ```
+/// use seabattle::Coord;
+///
+/// let cell: Coord = "d-4".parse()?;
+/// assert_eq!(cell, Coord::new(3, 3)?);
+/// assert_eq!((cell.to_string().as_str(), cell.index()), ("D4", 33));
+/// # Ok::<(), seabattle::CoordError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Coord(u8);
+
+/// Why there is no such [`Coord`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum CoordError {
+    /// `bad_coordinate`: the text is not a letter and a number.
+    #[error("a cell is a letter and a number, such as D4")]
+    BadCoordinate,
+    /// `off_grid`: the cell is outside the 10×10 grid.
+    #[error("that cell is off the grid: no cell lies outside A1 to J10")]
+    OffGrid,
+}
+
+impl Coord {
+    /// The number of cells on the full grid.
+    pub const COUNT: usize = SIDE * SIDE;
+
+    /// The cell at `row` and `column`, both from 0.
+    ///
+    /// # Errors
+    /// `off_grid` if either is over 9.
+    #[inline]
+    pub const fn new(row: usize, column: usize) -> Result<Self, CoordError> {
+        if row < SIDE && column < SIDE {
+            Ok(Self::at(SIDE * row + column))
+        } else {
+            Err(CoordError::OffGrid)
+        }
+    }
+
+    /// The cell with this [`index`](Self::index).
+    ///
+    /// # Errors
+    /// `off_grid` if it is over 99.
+    #[inline]
+    pub const fn from_index(index: usize) -> Result<Self, CoordError> {
+        if index < Self::COUNT {
+            Ok(Self::at(index))
+        } else {
+            Err(CoordError::OffGrid)
+        }
+    }
+
+    /// For an index that is known to be under 100.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// `10 × row + column`, on every size of grid.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, from 0 for A.
+    #[inline]
+    pub const fn row(self) -> usize {
+        // Exact under 1029, and a Cortex-M0 cannot divide.
+        (self.index() * 205) >> 11
+    }
+
+    /// The column, from 0 for 1.
+    #[inline]
+    pub const fn column(self) -> usize {
+        self.index() - SIDE * self.row()
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        (b'A' + self.row() as u8) as char
+    }
+}
+
+impl FromStr for Coord {
+    type Err = CoordError;
+
+    /// Reads `D4`, `d4`, `D-4`, `D–4`, `D 4` or `4D`, with any white space around it.
+    fn from_str(text: &str) -> Result<Self, CoordError> {
+        let text = text.trim();
+        let is_letter = |c: char| c.is_ascii_alphabetic();
+        let (letter, digits) = if let Some(rest) = text.strip_prefix(is_letter) {
+            let rest = rest.trim_start();
+            (
+                text.bytes().next(),
+                rest.strip_prefix(is_dash).unwrap_or(rest),
+            )
+        } else if let Some(rest) = text.strip_suffix(is_letter) {
+            let rest = rest.trim_end();
+            (
+                text.bytes().last(),
+                rest.strip_suffix(is_dash).unwrap_or(rest),
+            )
+        } else {
+            (None, text)
+        };
+        let (letter, number) = letter
+            .zip(parse_number(digits.trim()))
+            .ok_or(CoordError::BadCoordinate)?;
+        let row = usize::from(letter.to_ascii_uppercase() - b'A');
+        Self::new(row, number.checked_sub(1).ok_or(CoordError::OffGrid)?)
+    }
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (letter, column) = (self.letter() as u8, self.column() as u8);
+        let text: &[u8] = match column {
+            9 => &[letter, b'1', b'0'],
+            _ => &[letter, b'1' + column],
+        };
+        f.pad(core::str::from_utf8(text).unwrap_or_default())
+    }
+}
+
+impl fmt::Debug for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,14 @@
+//! Cells, sets of cells, and ships that lie on them.
+
+mod bitboard;
+mod coord;
+mod placement;
+mod ship;
+
+pub use bitboard::{Bitboard, Cells};
+pub use coord::{Coord, CoordError};
+pub use placement::{Direction, Placement};
+pub use ship::{Ship, ShipError};
+
+/// The rows, and the columns, of the full grid.
+pub(crate) const SIDE: usize = 10;

@@ -1,0 +1,140 @@
+use super::{Bitboard, Coord, SIDE};
+use crate::text::{ArgumentError, words};
+
+/// The way that a ship runs from its start, which is its top or left end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Along a row, to the right.
+    Across,
+    /// Along a column, downwards.
+    Down,
+}
+
+words!(Direction, ArgumentError = ArgumentError::new("across or down"), {
+    Across => "across",
+    Down => "down",
+});
+
+impl Direction {
+    /// How far apart the indices of a ship's cells are.
+    #[inline]
+    const fn stride(self) -> usize {
+        match self {
+            Self::Across => 1,
+            Self::Down => SIDE,
+        }
+    }
+}
+
+/// Where a ship lies: a straight run of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    start: Coord,
+    direction: Direction,
+    length: u8,
+}
+
+/// The cells of a ship that starts at A1, by direction and length.
+const RUNS: [[Bitboard; SIDE + 1]; 2] = {
+    let mut runs = [[Bitboard::EMPTY; SIDE + 1]; 2];
+    let mut length = 1;
+    while length <= SIDE {
+        runs[Direction::Across as usize][length] = Bitboard::rectangle(1, length);
+        runs[Direction::Down as usize][length] = Bitboard::rectangle(length, 1);
+        length += 1;
+    }
+    runs
+};
+
+impl Placement {
+    /// For a run that is known to stay on the 10×10 grid.
+    #[inline]
+    pub(crate) const fn new(start: Coord, direction: Direction, length: usize) -> Self {
+        let direction = if length == 1 {
+            Direction::Across
+        } else {
+            direction
+        };
+        Self {
+            start,
+            direction,
+            length: length as u8,
+        }
+    }
+
+    /// The run between two ends, in either order, unless it is diagonal.
+    #[inline]
+    pub(crate) fn between(from: Coord, to: Coord) -> Option<Self> {
+        let (start, end) = (from.min(to), from.max(to));
+        if start.row() == end.row() {
+            Some(Self::new(
+                start,
+                Direction::Across,
+                end.index() - start.index() + 1,
+            ))
+        } else if start.column() == end.column() {
+            Some(Self::new(
+                start,
+                Direction::Down,
+                end.row() - start.row() + 1,
+            ))
+        } else {
+            None
+        }
+    }
+
+    /// As much of a run as lies on the 10×10 grid.
+    pub(crate) fn clipped(start: Coord, direction: Direction, length: usize) -> Self {
+        let room = match direction {
+            Direction::Across => SIDE - start.column(),
+            Direction::Down => SIDE - start.row(),
+        };
+        Self::new(start, direction, length.min(room))
+    }
+
+    /// The cells from which a run lies wholly on `free` cells.
+    #[inline]
+    pub(crate) fn starts_within(free: Bitboard, direction: Direction, length: usize) -> Bitboard {
+        (1..length).fold(free, |starts, _| match direction {
+            Direction::Across => free & starts.left(),
+            Direction::Down => free & starts.up(),
+        })
+    }
+
+    /// The top or left end.
+    #[inline]
+    pub const fn start(self) -> Coord {
+        self.start
+    }
+
+    /// The bottom or right end.
+    #[inline]
+    pub const fn end(self) -> Coord {
+        Coord::at(self.start.index() + (self.length() - 1) * self.direction.stride())
+    }
+
+    /// The way from the start to the end. A ship of one cell lies across.
+    #[inline]
+    pub const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn length(self) -> usize {
+        self.length as usize
+    }
+
+    /// The cells.
+    #[inline]
+    pub const fn cells(self) -> Bitboard {
+        Bitboard::wrap(RUNS[self.direction as usize][self.length()].bits() << self.start.index())
+    }
+
+    /// The cells from start to end; quicker than searching the bits of [`cells`](Self::cells).
+    #[inline]
+    pub(crate) fn walk(self) -> impl Iterator<Item = Coord> {
+        (0..self.length())
+            .map(move |step| Coord::at(self.start.index() + step * self.direction.stride()))
+    }
+}

@@ -1,0 +1,66 @@
+use core::fmt;
+use core::num::NonZeroU8;
+
+/// A ship, by its place in the fleet's list. [`Rules`](crate::Rules) gives its length and name.
+///
+/// The constants name the ships of the standard fleet (R3).
+// One over the index, so that an `Option<Ship>` is one byte.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ship(NonZeroU8);
+
+/// Why there is no such [`Ship`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShipError {
+    /// `unknown_ship`: the index is over 9, or the fleet has no ship of that index or name.
+    #[error("the fleet has no such ship")]
+    UnknownShip,
+}
+
+impl Ship {
+    /// The most ships that a fleet can have.
+    pub const COUNT: usize = 10;
+
+    /// Ship 0, 5 cells long in the standard fleet.
+    pub const CARRIER: Self = Self::at(0);
+    /// Ship 1, 4 cells long in the standard fleet.
+    pub const BATTLESHIP: Self = Self::at(1);
+    /// Ship 2, 3 cells long in the standard fleet.
+    pub const DESTROYER: Self = Self::at(2);
+    /// Ship 3, 3 cells long in the standard fleet.
+    pub const SUBMARINE: Self = Self::at(3);
+    /// Ship 4, 2 cells long in the standard fleet.
+    pub const PATROL_BOAT: Self = Self::at(4);
+
+    /// The ship at `index` in the fleet's list, from 0.
+    ///
+    /// # Errors
+    /// `unknown_ship` if it is over 9.
+    #[inline]
+    pub const fn new(index: usize) -> Result<Self, ShipError> {
+        if index < Self::COUNT {
+            Ok(Self::at(index))
+        } else {
+            Err(ShipError::UnknownShip)
+        }
+    }
+
+    /// For an index that is known to be under 10.
+    #[inline]
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// Its place in the fleet's list, from 0.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+impl fmt::Debug for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Ship({})", self.index())
+    }
+}

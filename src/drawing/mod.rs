@@ -1,0 +1,48 @@
+//! Grids as text and as pictures. How they look may change in any release.
+
+#[cfg(feature = "svg")]
+mod svg;
+mod text;
+
+use core::fmt;
+
+use crate::play::{Ending, Transcript};
+
+/// A drawing that is made as it is printed, so that it needs no allocator.
+struct Drawing<F>(F);
+
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Drawing<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
+}
+
+fn drawing(draw: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl fmt::Display {
+    Drawing(draw)
+}
+
+/// One sentence on how the game stands.
+fn status(transcript: &Transcript) -> impl fmt::Display {
+    drawing(|f| {
+        let turn = transcript.turn();
+        match (transcript.ending(), transcript.shots_left()) {
+            (Some(Ending::FleetSunk), _) => write!(f, "{turn} has won"),
+            (Some(Ending::Resignation), _) => {
+                write!(f, "{turn} has won: {} resigned", turn.opponent())
+            }
+            (None, 1) => write!(f, "{turn} to fire"),
+            (None, shots) => write!(f, "{turn} to fire {shots} shots"),
+        }
+    })
+}
+
+/// The letter of a standard ship, or the last digit of another's number.
+fn initial(rules: crate::Rules, ship: crate::Ship) -> char {
+    let name = rules.name_of(ship);
+    let initial = if rules.has_standard_fleet() {
+        name.chars().next()
+    } else {
+        name.chars().last()
+    };
+    initial.unwrap_or('?').to_ascii_uppercase()
+}

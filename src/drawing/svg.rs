@@ -1,0 +1,287 @@
+//! Grids as SVG. Each has its own background, so it reads on a light page and on a dark one, and
+//! every mark has its own shape as well as its own colour.
+
+use core::fmt;
+
+use super::{drawing, initial, status};
+use crate::board::{Coord, SIDE};
+use crate::fleet::Fleet;
+use crate::grids::{CellState, OceanGrid, TargetGrid};
+use crate::play::{Game, Transcript, View};
+use crate::rules::{Player, Rules};
+
+/// The side of a cell, which is also the room for labels and for a title.
+pub(super) const CELL: usize = 28;
+const MARGIN: usize = 12;
+
+pub(super) const FRAME: &str = "#12304b";
+pub(super) const INK: &str = "#f2f6fa";
+const WATER: &str = "#1f5f94";
+const LINES: &str = "#5a8fba";
+const HULL: &str = "#b4bec8";
+const WRECK: &str = "#2b2f36";
+const RED: &str = "#d92b2b";
+const LAST_SHOT: &str = "#ffd23f";
+
+/// A grid's title, and what to draw on its water.
+pub(super) type Panel<'a> = (&'a str, &'a dyn fmt::Display);
+
+/// Draws labelled grids side by side over one caption, which is also the text alternative.
+pub(super) fn picture(
+    f: &mut fmt::Formatter<'_>,
+    rules: Rules,
+    panels: &[Panel<'_>],
+    caption: impl fmt::Display,
+) -> fmt::Result {
+    let (grid_width, grid_height) = (CELL * rules.columns(), CELL * rules.rows());
+    // A narrow grid still leaves room for its title and the caption.
+    let panel_width = CELL + grid_width.max(4 * CELL) + MARGIN;
+    let (width, height) = (panels.len() * panel_width, grid_height + 3 * CELL);
+    write!(
+        f,
+        "<svg xmlns='http://www.w3.org/2000/svg' role='img' width='{width}' height='{height}' \
+         viewBox='0 0 {width} {height}' font-family='sans-serif' font-size='13' text-anchor='middle'>\
+         <title>{caption}</title><rect width='{width}' height='{height}' rx='8' fill='{FRAME}'/>"
+    )?;
+    for (index, (title, content)) in panels.iter().enumerate() {
+        write!(
+            f,
+            "<g transform='translate({} {})'><g fill='{INK}'>",
+            index * panel_width + CELL,
+            2 * CELL
+        )?;
+        write!(
+            f,
+            "<text y='-34' text-anchor='start' font-weight='bold'>{title}</text>"
+        )?;
+        for column in 0..rules.columns() {
+            write!(
+                f,
+                "<text x='{}' y='-8'>{}</text>",
+                CELL * column + CELL / 2,
+                column + 1
+            )?;
+        }
+        for row in 0..rules.rows() {
+            write!(
+                f,
+                "<text x='-13' y='{}'>{}</text>",
+                CELL * row + 19,
+                Coord::at(SIDE * row).letter()
+            )?;
+        }
+        write!(
+            f,
+            "</g><rect width='{grid_width}' height='{grid_height}' fill='{WATER}'/><path stroke='{LINES}' d='"
+        )?;
+        (0..=rules.rows()).try_for_each(|row| write!(f, "M0 {}h{grid_width}", CELL * row))?;
+        (0..=rules.columns())
+            .try_for_each(|column| write!(f, "M{} 0v{grid_height}", CELL * column))?;
+        write!(f, "'/>{content}</g>")?;
+    }
+    let baseline = height - 9;
+    write!(
+        f,
+        "<text x='{CELL}' y='{baseline}' text-anchor='start' fill='{INK}'>{caption}</text></svg>"
+    )
+}
+
+/// The top-left corner of a cell.
+pub(super) const fn corner(cell: Coord) -> (usize, usize) {
+    (CELL * cell.column(), CELL * cell.row())
+}
+
+/// Draws what stands in a cell.
+pub(super) fn peg(
+    f: &mut fmt::Formatter<'_>,
+    rules: Rules,
+    cell: Coord,
+    state: CellState,
+) -> fmt::Result {
+    let (left, top) = corner(cell);
+    let (x, y) = (left + CELL / 2, top + CELL / 2);
+    match state {
+        CellState::Empty => return Ok(()),
+        CellState::RuledOut => {
+            return write!(
+                f,
+                "<path stroke='{HULL}' stroke-width='2' d='M{x} {y}m-4 0h8'/>"
+            );
+        }
+        CellState::Miss => return write!(f, "<circle cx='{x}' cy='{y}' r='5' fill='#fff'/>"),
+        CellState::Ship(ship) => {
+            return write!(
+                f,
+                "<text x='{x}' y='{}' fill='{FRAME}'>{}</text>",
+                y + 5,
+                initial(rules, ship)
+            );
+        }
+        CellState::Hit(_) => write!(f, "<circle cx='{x}' cy='{y}' r='9'")?,
+        CellState::Sunk(_) => write!(
+            f,
+            "<rect x='{}' y='{}' width='18' height='18'",
+            x - 9,
+            y - 9
+        )?,
+    }
+    write!(f, " fill='{RED}' stroke='#fff'/>")?;
+    match state {
+        CellState::Hit(Some(ship)) | CellState::Sunk(Some(ship)) => {
+            let (y, initial) = (y + 4, initial(rules, ship));
+            write!(
+                f,
+                "<text x='{x}' y='{y}' fill='#fff' font-size='11' font-weight='bold'>{initial}</text>"
+            )
+        }
+        _ => write!(
+            f,
+            "<path stroke='#fff' stroke-width='2' d='M{x} {y}m-4-4l8 8m0-8l-8 8'/>"
+        ),
+    }
+}
+
+fn pegs(
+    f: &mut fmt::Formatter<'_>,
+    rules: Rules,
+    state: impl Fn(Coord) -> CellState,
+    last_shot: Option<Coord>,
+) -> fmt::Result {
+    rules
+        .cells()
+        .iter()
+        .try_for_each(|cell| peg(f, rules, cell, state(cell)))?;
+    let Some((x, y)) = last_shot.map(corner) else {
+        return Ok(());
+    };
+    write!(
+        f,
+        "<rect x='{x}' y='{y}' width='{CELL}' height='{CELL}' fill='none' stroke='{LAST_SHOT}' stroke-width='3'/>"
+    )
+}
+
+fn ocean(grid: &OceanGrid) -> impl fmt::Display {
+    drawing(|f| {
+        for (ship, placement) in grid.fleet().placements() {
+            let ((left, top), (right, bottom)) =
+                (corner(placement.start()), corner(placement.end()));
+            let (x, y, width, height) = (
+                left + 2,
+                top + 2,
+                right - left + CELL - 4,
+                bottom - top + CELL - 4,
+            );
+            let fill = if grid.is_sunk(ship) { WRECK } else { HULL };
+            write!(
+                f,
+                "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='10' fill='{fill}' stroke='{HULL}'/>"
+            )?;
+        }
+        pegs(
+            f,
+            grid.rules(),
+            |cell| grid.cell_state(cell),
+            grid.last_shot(),
+        )
+    })
+}
+
+fn target(grid: &TargetGrid) -> impl fmt::Display {
+    drawing(|f| {
+        pegs(
+            f,
+            grid.rules(),
+            |cell| grid.cell_state(cell),
+            grid.last_shot(),
+        )
+    })
+}
+
+fn tally(count: usize, rules: Rules, state: &str) -> impl fmt::Display {
+    drawing(move |f| write!(f, "{count} of {} {state}", rules.ship_count()))
+}
+
+impl Fleet {
+    /// A picture of the ships.
+    pub fn svg(&self) -> impl fmt::Display {
+        drawing(|f| {
+            let (grid, placed) = (OceanGrid::new(self.clone()), self.placements().count());
+            picture(
+                f,
+                self.rules(),
+                &[("Fleet", &ocean(&grid))],
+                tally(placed, self.rules(), "placed"),
+            )
+        })
+    }
+}
+
+impl OceanGrid {
+    /// A picture of the ships, the pegs and the last shot.
+    pub fn svg(&self) -> impl fmt::Display {
+        let rules = self.rules();
+        drawing(move |f| {
+            picture(
+                f,
+                rules,
+                &[("Ocean", &ocean(self))],
+                tally(self.ships_afloat(), rules, "afloat"),
+            )
+        })
+    }
+}
+
+impl TargetGrid {
+    /// A picture of the pegs and the last shot.
+    pub fn svg(&self) -> impl fmt::Display {
+        let rules = self.rules();
+        drawing(move |f| {
+            picture(
+                f,
+                rules,
+                &[("Target", &target(self))],
+                tally(self.ships_afloat(), rules, "afloat"),
+            )
+        })
+    }
+}
+
+impl View {
+    /// A picture of the ocean grid beside the target grid.
+    pub fn svg(&self) -> impl fmt::Display {
+        drawing(|f| {
+            let (ocean, target) = (ocean(self.ocean()), target(self.target()));
+            picture(
+                f,
+                self.rules(),
+                &[("Ocean", &ocean), ("Target", &target)],
+                status(self.transcript()),
+            )
+        })
+    }
+}
+
+impl Transcript {
+    /// A picture of both target grids.
+    pub fn svg(&self) -> impl fmt::Display {
+        drawing(|f| {
+            let (p1, p2) = (
+                target(self.target(Player::P1)),
+                target(self.target(Player::P2)),
+            );
+            picture(
+                f,
+                self.rules(),
+                &[("P1's shots", &p1), ("P2's shots", &p2)],
+                status(self),
+            )
+        })
+    }
+}
+
+impl Game {
+    /// A picture of the transcript, with no fleet.
+    pub fn svg(&self) -> impl fmt::Display {
+        self.transcript().svg()
+    }
+}

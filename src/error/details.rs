@@ -1,0 +1,157 @@
+//! The code and the data of each small error, in one shape.
+
+use super::load::Malformed;
+use super::{AnalyzeError, BotError, ErrorKind as Kind, SaveError};
+use crate::board::{Coord, CoordError, Ship, ShipError};
+use crate::fleet::PlaceError;
+use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
+use crate::play::{LockError, ResignError};
+use crate::rules::{Player, RulesError};
+use crate::text::{ArgumentError, MAX_SAVE_LEN};
+
+pub(super) struct Details {
+    pub(super) kind: Kind,
+    pub(super) ship: Option<Ship>,
+    pub(super) other_ship: Option<Ship>,
+    pub(super) cell: Option<Coord>,
+    pub(super) other_cell: Option<Coord>,
+    pub(super) turn: Option<Player>,
+    pub(super) expected: Option<usize>,
+    pub(super) actual: Option<usize>,
+    pub(super) answer: Option<Outcome>,
+    pub(super) true_answer: Option<Outcome>,
+    pub(super) shot_index: Option<usize>,
+    pub(super) clause: Option<usize>,
+}
+
+impl Details {
+    const NONE: Self = Self {
+        kind: Kind::InvalidArgument,
+        ship: None,
+        other_ship: None,
+        cell: None,
+        other_cell: None,
+        turn: None,
+        expected: None,
+        actual: None,
+        answer: None,
+        true_answer: None,
+        shot_index: None,
+        clause: None,
+    };
+}
+
+pub(super) trait Describe {
+    fn details(&self) -> Details;
+}
+
+/// Each row is `pattern => kind { field = value }`.
+macro_rules! describe {
+    ($($error:ty { $($pattern:pat => $kind:ident $({ $($field:ident = $value:expr),+ })?,)+ })+) => {$(
+        impl Describe for $error {
+            fn details(&self) -> Details {
+                let mut details = Details::NONE;
+                match *self {$(
+                    $pattern => {
+                        details.kind = Kind::$kind;
+                        $($(details.$field = Some($value);)+)?
+                    }
+                )+}
+                details
+            }
+        }
+    )+};
+}
+
+describe! {
+    ArgumentError {
+        _ => InvalidArgument,
+    }
+    CoordError {
+        Self::BadCoordinate => BadCoordinate,
+        Self::OffGrid => OffGrid,
+    }
+    ShipError {
+        Self::UnknownShip => UnknownShip,
+    }
+    RulesError {
+        _ => BadRules,
+    }
+    PlaceError {
+        Self::ShipsLocked => ShipsLocked,
+        Self::UnknownShip { ship } => UnknownShip { ship = ship },
+        Self::OffGrid { ship, cell, .. } => OffGrid { ship = ship, cell = cell },
+        Self::Diagonal { ship, from, to, .. } => Diagonal { ship = ship, cell = from, other_cell = to },
+        Self::WrongLength { ship, from, to, expected, actual, .. } => WrongLength {
+            ship = ship, cell = from, other_cell = to, expected = expected, actual = actual
+        },
+        Self::Overlap { ship, other_ship, cell, .. } => Overlap {
+            ship = ship, other_ship = other_ship, cell = cell
+        },
+        Self::Touching { ship, other_ship, cell, .. } => Touching {
+            ship = ship, other_ship = other_ship, cell = cell
+        },
+        Self::RulesMismatch => RulesMismatch,
+        Self::NoRoom => NoRoom,
+    }
+    LockError {
+        Self::FleetIncomplete => FleetIncomplete,
+    }
+    FireError {
+        Self::GameOver => GameOver,
+        Self::FleetIncomplete => FleetIncomplete,
+        Self::NotYourTurn { turn } => NotYourTurn { turn = turn },
+        Self::WrongShotCount { expected, actual } => WrongShotCount { expected = expected, actual = actual },
+        Self::OffGrid { cell } => OffGrid { cell = cell },
+        Self::AlreadyShot { cell } => AlreadyShot { cell = cell },
+    }
+    AnnulError {
+        Self::GameOver => GameOver,
+        Self::NothingToAnnul => NothingToAnnul,
+    }
+    ResignError {
+        Self::GameOver => GameOver,
+    }
+    AuditError {
+        Self::RulesMismatch => RulesMismatch,
+        Self::FleetIncomplete => FleetIncomplete,
+        Self::CommitmentMismatch => CommitmentMismatch,
+        Self::WrongAnswer { shot_index, cell, answer, true_answer, .. } => WrongAnswer {
+            shot_index = shot_index, cell = cell, answer = answer, true_answer = true_answer
+        },
+    }
+    Malformed {
+        Self::TooLarge { actual } => TooLarge { expected = MAX_SAVE_LEN, actual = actual },
+        Self::UnsupportedVersion { expected, actual } => UnsupportedVersion { expected = expected, actual = actual },
+        Self::BadRecord(_) => BadRecord,
+    }
+    SaveError {
+        Self::BufferTooSmall { expected, actual } => BufferTooSmall { expected = expected, actual = actual },
+    }
+    AnalyzeError {
+        Self::TooComplex => TooComplex,
+    }
+    BotError {
+        Self::GameOver => GameOver,
+        Self::WrongShotCount { expected, actual } => WrongShotCount { expected = expected, actual = actual },
+    }
+}
+
+impl Describe for MarkError {
+    fn details(&self) -> Details {
+        match *self {
+            Self::Fire(error) => error.details(),
+            Self::ImpossibleAnswer {
+                cell,
+                answer,
+                clause,
+            } => Details {
+                kind: Kind::ImpossibleAnswer,
+                cell: Some(cell),
+                answer: Some(answer),
+                clause: Some(clause),
+                ..Details::NONE
+            },
+        }
+    }
+}

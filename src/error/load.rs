@@ -1,0 +1,91 @@
+use core::fmt::{self, Write};
+use core::num::NonZeroU32;
+
+use super::{Cause, Error, ErrorKind};
+use crate::text::{InlineText, MAX_SAVE_LEN};
+
+/// Why a save was not loaded: `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or
+/// the code of an illegal move in it. Convert it to an [`Error`] for that move's data.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error(transparent)]
+pub struct LoadError(Error);
+
+/// What is wrong with a save itself, as opposed to a move in it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+pub(super) enum Malformed {
+    #[error("the save is over 1 MiB")]
+    TooLarge { actual: usize },
+    #[error("the save has format version {actual}, but this release reads up to {expected}")]
+    UnsupportedVersion { expected: usize, actual: usize },
+    #[error("{}", .0.as_str())]
+    BadRecord(InlineText<102>),
+}
+
+impl LoadError {
+    /// The cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind()
+    }
+
+    /// The stable name of the cause.
+    pub fn code(&self) -> &'static str {
+        self.0.code()
+    }
+
+    /// The line of a record or of malformed JSON, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line()
+    }
+
+    /// What was refused and why, without the line.
+    pub fn message(&self) -> impl fmt::Display {
+        self.0.message()
+    }
+
+    /// An illegal move or value in the save.
+    pub(crate) fn illegal(error: impl Into<Error>) -> Self {
+        Self(error.into())
+    }
+
+    /// `bad_record`, with as much of `reason` as fits.
+    #[cold]
+    pub(crate) fn bad_record(reason: impl fmt::Display) -> Self {
+        let mut text = InlineText::EMPTY;
+        let _cut_short = write!(text, "{reason}");
+        Self::malformed(Malformed::BadRecord(text))
+    }
+
+    pub(crate) fn check_size(save: &[u8]) -> Result<(), Self> {
+        match save.len() {
+            ..=MAX_SAVE_LEN => Ok(()),
+            actual => Err(Self::malformed(Malformed::TooLarge { actual })),
+        }
+    }
+
+    /// Can a reader whose newest version is `expected` read version `actual`?
+    pub(crate) fn check_version(expected: usize, actual: usize) -> Result<(), Self> {
+        match actual {
+            0 => Err(Self::bad_record("format versions begin at 1")),
+            _ if actual <= expected => Ok(()),
+            _ => Err(Self::malformed(Malformed::UnsupportedVersion {
+                expected,
+                actual,
+            })),
+        }
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.0.line = u32::try_from(line).ok().and_then(NonZeroU32::new);
+        self
+    }
+
+    fn malformed(fault: Malformed) -> Self {
+        Self(Error::new(Cause::Load(fault)))
+    }
+}
+
+impl From<LoadError> for Error {
+    fn from(error: LoadError) -> Self {
+        error.0
+    }
+}

@@ -1,0 +1,190 @@
+//! The one error that all the small ones convert into.
+
+mod details;
+mod kind;
+mod load;
+mod optional;
+
+use core::fmt;
+use core::num::NonZeroU32;
+
+pub use kind::ErrorKind;
+pub use load::LoadError;
+pub use optional::{AnalyzeError, BotError, SaveError};
+
+use crate::board::{Coord, CoordError, Ship, ShipError};
+use crate::fleet::PlaceError;
+use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
+use crate::play::{LockError, ResignError};
+use crate::rules::{Player, RulesError};
+use crate::text::ArgumentError;
+use details::{Describe, Details};
+
+/// Any refusal: a stable [`code`](Self::code), a message for a player, and the data to write that
+/// message in another tongue. The wording of messages may change.
+///
+/// ```
+/// use seabattle::{Error, Fleet, Rules, Ship};
+///
+/// let mut fleet = Fleet::new(Rules::CLASSIC);
+/// let error = Error::from(fleet.place(Ship::DESTROYER, "A1".parse()?, "A2".parse()?).unwrap_err());
+/// assert_eq!(error.code(), "wrong_length");
+/// assert_eq!((error.expected(), error.actual()), (Some(3), Some(2)));
+/// assert_eq!(error.to_string(), "the destroyer is 3 cells long, but A1 to A2 is 2");
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Error {
+    cause: Cause,
+    line: Option<NonZeroU32>,
+}
+
+macro_rules! causes {
+    ($($variant:ident($small:ty),)+) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+        enum Cause {
+            #[error(transparent)]
+            Load(load::Malformed),
+            $(#[error(transparent)] $variant($small),)+
+        }
+
+        impl Error {
+            fn details(&self) -> Details {
+                match &self.cause {
+                    Cause::Load(fault) => fault.details(),
+                    $(Cause::$variant(error) => error.details(),)+
+                }
+            }
+        }
+
+        $(
+            impl From<$small> for Error {
+                fn from(error: $small) -> Self {
+                    Self::new(Cause::$variant(error))
+                }
+            }
+
+            impl $small {
+                /// The cause.
+                pub fn kind(&self) -> ErrorKind {
+                    self.details().kind
+                }
+
+                /// The stable name of the cause.
+                pub fn code(&self) -> &'static str {
+                    self.kind().code()
+                }
+            }
+        )+
+    };
+}
+
+causes! {
+    Argument(ArgumentError),
+    Coord(CoordError),
+    Ship(ShipError),
+    Rules(RulesError),
+    Place(PlaceError),
+    Lock(LockError),
+    Fire(FireError),
+    Mark(MarkError),
+    Annul(AnnulError),
+    Resign(ResignError),
+    Audit(AuditError),
+    Save(SaveError),
+    Analyze(AnalyzeError),
+    Bot(BotError),
+}
+
+impl Error {
+    const fn new(cause: Cause) -> Self {
+        Self { cause, line: None }
+    }
+
+    /// The cause, to match on.
+    pub fn kind(&self) -> ErrorKind {
+        self.details().kind
+    }
+
+    /// The stable name of the cause, such as `"overlap"`. It is the same in every language.
+    pub fn code(&self) -> &'static str {
+        self.kind().code()
+    }
+
+    /// What was refused and why. Unlike the error's own `Display`, it leaves the line out.
+    pub fn message(&self) -> impl fmt::Display {
+        &self.cause
+    }
+
+    /// The line of a record or of malformed JSON, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line.map(|line| line.get() as usize)
+    }
+
+    /// The ship that was to be placed.
+    pub fn ship(&self) -> Option<Ship> {
+        self.details().ship
+    }
+
+    /// The ship that is in the way.
+    pub fn other_ship(&self) -> Option<Ship> {
+        self.details().other_ship
+    }
+
+    /// The cell at fault, or the first end of a ship.
+    pub fn cell(&self) -> Option<Coord> {
+        self.details().cell
+    }
+
+    /// The second end of a ship.
+    pub fn other_cell(&self) -> Option<Coord> {
+        self.details().other_cell
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Option<Player> {
+        self.details().turn
+    }
+
+    /// The length, count, size or version that was needed.
+    pub fn expected(&self) -> Option<usize> {
+        self.details().expected
+    }
+
+    /// The length, count, size or version that was given.
+    pub fn actual(&self) -> Option<usize> {
+        self.details().actual
+    }
+
+    /// The answer that is impossible or false.
+    pub fn answer(&self) -> Option<Outcome> {
+        self.details().answer
+    }
+
+    /// The answer that the fleet gives.
+    pub fn true_answer(&self) -> Option<Outcome> {
+        self.details().true_answer
+    }
+
+    /// The place of a false answer among the standing shots, from 0.
+    pub fn shot_index(&self) -> Option<usize> {
+        self.details().shot_index
+    }
+
+    /// Which clause of the list at [`TargetGrid::mark`](crate::TargetGrid::mark) makes an answer
+    /// impossible, 1 to 4.
+    pub fn clause(&self) -> Option<usize> {
+        self.details().clause
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line() {
+            write!(f, "line {line}: ")?;
+        }
+        self.cause.fmt(f)
+    }
+}
+
+impl core::error::Error for Error {}

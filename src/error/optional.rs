@@ -1,0 +1,46 @@
+//! The errors of the parts behind features. They exist in every build, so that [`Error`] is the
+//! same in all of them.
+//!
+//! [`Error`]: super::Error
+
+/// Why a packed save was not written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// `buffer_too_small`: the buffer is too short, and is left as it was.
+    #[error("the buffer has {actual} bytes, but needs {expected}")]
+    #[non_exhaustive]
+    BufferTooSmall {
+        /// The bytes needed.
+        expected: usize,
+        /// The bytes given.
+        actual: usize,
+    },
+}
+
+/// Why there are no exact odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnalyzeError {
+    /// `too_complex`: counting would take more than the budget, or the count is beyond `u64`.
+    #[error("there are too many fleets to count exactly")]
+    TooComplex,
+}
+
+/// Why a bot chose no shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum BotError {
+    /// `game_over`: every ship is sunk.
+    #[error("the game is over")]
+    GameOver,
+    /// `wrong_shot_count`: a salvo of no shots, or of more than there are unshot cells.
+    #[error("a salvo has 1 to {expected} shots here, not {actual}")]
+    #[non_exhaustive]
+    WrongShotCount {
+        /// The most shots that there can be.
+        expected: usize,
+        /// The shots asked for.
+        actual: usize,
+    },
+}

@@ -1,0 +1,100 @@
+use crate::board::{Coord, Ship};
+use crate::rules::Rules;
+
+/// Why ships were not placed or moved. Where a variant has `rules`, they give the ships' names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// `ships_locked`: the first shot, the host or a resignation has fixed the fleets (R5).
+    #[error("the fleets are locked: ships and who begins can no longer be changed")]
+    ShipsLocked,
+    /// `unknown_ship`: the fleet lacks the ship.
+    #[error("the fleet has no such ship")]
+    #[non_exhaustive]
+    UnknownShip {
+        /// The ship that was asked for.
+        ship: Ship,
+    },
+    /// `off_grid`: the ship would not lie wholly on the grid.
+    #[error("{}{} would be off the grid at {cell}", rules.article(), rules.name_of(*ship))]
+    #[non_exhaustive]
+    OffGrid {
+        /// The ship.
+        ship: Ship,
+        /// The end that is off the grid, or the start from which the ship runs off it.
+        cell: Coord,
+        /// The fleet's rules.
+        rules: Rules,
+    },
+    /// `diagonal`: the ends share no row and no column.
+    #[error("{}{} must lie across or down, but {from} to {to} is diagonal", rules.article(), rules.name_of(*ship))]
+    #[non_exhaustive]
+    Diagonal {
+        /// The ship.
+        ship: Ship,
+        /// The first end given.
+        from: Coord,
+        /// The second end given.
+        to: Coord,
+        /// The fleet's rules.
+        rules: Rules,
+    },
+    /// `wrong_length`: the ends are too close or too far apart.
+    #[error(
+        "{}{} is {expected} cell{} long, but {from} to {to} is {actual}",
+        rules.article(), rules.name_of(*ship), if *expected == 1 { "" } else { "s" }
+    )]
+    #[non_exhaustive]
+    WrongLength {
+        /// The ship.
+        ship: Ship,
+        /// The first end given.
+        from: Coord,
+        /// The second end given.
+        to: Coord,
+        /// The ship's length.
+        expected: usize,
+        /// The cells from end to end.
+        actual: usize,
+        /// The fleet's rules.
+        rules: Rules,
+    },
+    /// `overlap`: the ship would lie on another.
+    #[error(
+        "{0}{1} would lie on {0}{2} at {cell}",
+        rules.article(), rules.name_of(*ship), rules.name_of(*other_ship)
+    )]
+    #[non_exhaustive]
+    Overlap {
+        /// The ship.
+        ship: Ship,
+        /// The ship that is in the way.
+        other_ship: Ship,
+        /// The first cell that they would share.
+        cell: Coord,
+        /// The fleet's rules.
+        rules: Rules,
+    },
+    /// `touching`: the ship would touch another, and the rules forbid it.
+    #[error(
+        "{0}{1} would touch {0}{2} at {cell}",
+        rules.article(), rules.name_of(*ship), rules.name_of(*other_ship)
+    )]
+    #[non_exhaustive]
+    Touching {
+        /// The ship.
+        ship: Ship,
+        /// The ship that is in the way.
+        other_ship: Ship,
+        /// The first cell of `other_ship` that would be touched.
+        cell: Coord,
+        /// The fleet's rules.
+        rules: Rules,
+    },
+    /// `rules_mismatch`: the fleet is for another grid, list of ships or touching rule.
+    #[error("that fleet is for another grid, list of ships or touching rule")]
+    RulesMismatch,
+    /// `no_room`: no way was found to add the missing ships.
+    #[error("the ships that are placed leave no room for the others")]
+    NoRoom,
+}

@@ -1,0 +1,266 @@
+//! Placing ships (R4).
+
+mod error;
+mod preview;
+mod random;
+
+use core::fmt;
+
+pub use error::PlaceError;
+pub use preview::Preview;
+
+use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
+use crate::rules::Rules;
+use crate::rules::layout::Layout;
+
+/// One player's ships, legally placed, though perhaps not all yet.
+///
+/// ```
+/// use seabattle::{Direction, Fleet, Rules, Ship};
+///
+/// let mut fleet = Fleet::new(Rules::CLASSIC);
+/// fleet.place(Ship::CARRIER, "A1".parse()?, "A5".parse()?)?;
+///
+/// let refused = fleet.place_from(Ship::DESTROYER, "A3".parse()?, Direction::Down);
+/// assert_eq!(refused.unwrap_err().to_string(), "the destroyer would lie on the carrier at A3");
+///
+/// fleet.fill(7)?;
+/// assert!(fleet.is_complete());
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Fleet {
+    rules: Rules,
+    layout: Layout,
+    // These two follow from the layout. They are kept so that a shot is answered by a look-up.
+    cells: Bitboard,
+    ship_at: [Option<Ship>; Coord::COUNT],
+}
+
+impl Fleet {
+    /// A fleet with no ship placed.
+    #[inline]
+    pub const fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            layout: [None; Ship::COUNT],
+            cells: Bitboard::EMPTY,
+            ship_at: [None; Coord::COUNT],
+        }
+    }
+
+    /// The rules that it was made for.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The cells that hold a ship.
+    #[inline]
+    pub const fn cells(&self) -> Bitboard {
+        self.cells
+    }
+
+    /// The cells of `ship`: none if it is not placed.
+    #[inline]
+    pub fn cells_of(&self, ship: Ship) -> Bitboard {
+        self.placement(ship)
+            .map_or(Bitboard::EMPTY, Placement::cells)
+    }
+
+    /// Where `ship` lies, if it is placed.
+    #[inline]
+    pub const fn placement(&self, ship: Ship) -> Option<Placement> {
+        self.layout[ship.index()]
+    }
+
+    /// Each placed ship and where it lies, in the fleet's order.
+    pub fn placements(&self) -> impl Iterator<Item = (Ship, Placement)> + Clone {
+        self.rules
+            .ships()
+            .filter_map(|ship| Some((ship, self.placement(ship)?)))
+    }
+
+    /// The ships that are not placed, in the fleet's order.
+    pub fn unplaced(&self) -> impl Iterator<Item = Ship> + Clone {
+        self.rules
+            .ships()
+            .filter(|&ship| self.placement(ship).is_none())
+    }
+
+    /// The ship that lies on `cell`.
+    #[inline]
+    pub const fn ship_at(&self, cell: Coord) -> Option<Ship> {
+        self.ship_at[cell.index()]
+    }
+
+    /// Is every ship placed?
+    #[inline]
+    pub fn is_complete(&self) -> bool {
+        self.unplaced().next().is_none()
+    }
+
+    /// Places or moves `ship` to lie between two ends, given in either order.
+    ///
+    /// # Errors
+    /// The first of `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap` and
+    /// `touching`. The ship then stays where it was.
+    pub fn place(&mut self, ship: Ship, from: Coord, to: Coord) -> Result<(), PlaceError> {
+        let (rules, expected) = (self.rules, self.length_of(ship)?);
+        for cell in [from, to] {
+            if !rules.has_cell(cell) {
+                return Err(PlaceError::OffGrid { ship, cell, rules });
+            }
+        }
+        let Some(placement) = Placement::between(from, to) else {
+            return Err(PlaceError::Diagonal {
+                ship,
+                from,
+                to,
+                rules,
+            });
+        };
+        let actual = placement.length();
+        if actual != expected {
+            return Err(PlaceError::WrongLength {
+                ship,
+                from,
+                to,
+                expected,
+                actual,
+                rules,
+            });
+        }
+        self.check_clear(ship, placement)?;
+        self.put(ship, placement);
+        Ok(())
+    }
+
+    /// Places or moves `ship` to run right or down from `start`.
+    ///
+    /// # Errors
+    /// The first of `unknown_ship`, `off_grid`, `overlap` and `touching`. The ship then stays
+    /// where it was.
+    pub fn place_from(
+        &mut self,
+        ship: Ship,
+        start: Coord,
+        direction: Direction,
+    ) -> Result<(), PlaceError> {
+        let placement = self.check_from(ship, start, direction)?;
+        self.put(ship, placement);
+        Ok(())
+    }
+
+    /// Takes `ship` off the grid, if it is on it.
+    ///
+    /// # Errors
+    /// `unknown_ship` if the fleet lacks it.
+    pub fn lift(&mut self, ship: Ship) -> Result<(), PlaceError> {
+        self.length_of(ship)?;
+        self.clear(ship);
+        Ok(())
+    }
+
+    /// The same ships under `rules`, which may differ in how shots are fired and answered.
+    #[inline]
+    pub(crate) fn under(&self, rules: Rules) -> Option<Self> {
+        rules
+            .has_same_fleets(self.rules)
+            .then_some(Self { rules, ..*self })
+    }
+
+    #[inline]
+    fn length_of(&self, ship: Ship) -> Result<usize, PlaceError> {
+        self.rules
+            .ship_length(ship)
+            .map_err(|_| PlaceError::UnknownShip { ship })
+    }
+
+    fn check_from(
+        &self,
+        ship: Ship,
+        start: Coord,
+        direction: Direction,
+    ) -> Result<Placement, PlaceError> {
+        let (rules, length) = (self.rules, self.length_of(ship)?);
+        let placement = Placement::clipped(start, direction, length);
+        if placement.length() < length || !rules.has_cell(placement.end()) {
+            return Err(PlaceError::OffGrid {
+                ship,
+                cell: start,
+                rules,
+            });
+        }
+        self.check_clear(ship, placement)?;
+        Ok(placement)
+    }
+
+    /// A ship lies on no other ship and, if the rules say so, touches none.
+    #[inline]
+    fn check_clear(&self, ship: Ship, placement: Placement) -> Result<(), PlaceError> {
+        let (rules, cells, others) = (self.rules, placement.cells(), self.cells_of_others(ship));
+        let in_the_way = |cells: Bitboard| {
+            let cell = (cells & others).first()?;
+            Some((cell, self.ship_at(cell)?))
+        };
+        if let Some((cell, other_ship)) = in_the_way(cells) {
+            Err(PlaceError::Overlap {
+                ship,
+                other_ship,
+                cell,
+                rules,
+            })
+        } else if let Some((cell, other_ship)) = in_the_way(rules.claimed_by(cells)) {
+            Err(PlaceError::Touching {
+                ship,
+                other_ship,
+                cell,
+                rules,
+            })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A ship that is moved does not collide with its old self.
+    #[inline]
+    fn cells_of_others(&self, ship: Ship) -> Bitboard {
+        self.cells - self.cells_of(ship)
+    }
+
+    /// Sets a ship down on a placement that is known to be legal.
+    #[inline]
+    pub(crate) fn put(&mut self, ship: Ship, placement: Placement) {
+        self.clear(ship);
+        self.layout[ship.index()] = Some(placement);
+        self.cells |= placement.cells();
+        placement
+            .walk()
+            .for_each(|cell| self.ship_at[cell.index()] = Some(ship));
+    }
+
+    #[inline]
+    fn clear(&mut self, ship: Ship) {
+        if let Some(placement) = self.layout[ship.index()].take() {
+            self.cells -= placement.cells();
+            placement
+                .walk()
+                .for_each(|cell| self.ship_at[cell.index()] = None);
+        }
+    }
+}
+
+impl fmt::Debug for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fleet = f.debug_struct("Fleet");
+        fleet.field("rules", &self.rules);
+        for (ship, placement) in self.placements() {
+            fleet.field(
+                self.rules.name_of(ship),
+                &(placement.start()..=placement.end()),
+            );
+        }
+        fleet.finish()
+    }
+}

@@ -1,0 +1,44 @@
+//! What a placement screen asks before it moves a ship.
+
+use super::{Fleet, PlaceError};
+use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
+
+/// What [`Fleet::place_from`] would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Preview {
+    cells: Bitboard,
+    error: Option<PlaceError>,
+}
+
+impl Preview {
+    /// The ship's cells, as far as they are on the grid.
+    pub const fn cells(&self) -> Bitboard {
+        self.cells
+    }
+
+    /// Why the placement would be refused, if it would.
+    pub const fn error(&self) -> Option<PlaceError> {
+        self.error
+    }
+}
+
+impl Fleet {
+    /// Where `ship` may go: each start that [`place_from`](Self::place_from) accepts with this
+    /// direction. There is none for a ship that the fleet lacks.
+    pub fn legal_starts(&self, ship: Ship, direction: Direction) -> Bitboard {
+        let Ok(length) = self.length_of(ship) else {
+            return Bitboard::EMPTY;
+        };
+        let free = self.rules.cells() - self.rules.claimed_by(self.cells_of_others(ship));
+        Placement::starts_within(free, direction, length)
+    }
+
+    /// Shows a placement without making it.
+    pub fn preview(&self, ship: Ship, start: Coord, direction: Direction) -> Preview {
+        let placement = Placement::clipped(start, direction, self.rules.length_of(ship));
+        Preview {
+            cells: placement.cells() & self.rules.cells(),
+            error: self.check_from(ship, start, direction).err(),
+        }
+    }
+}

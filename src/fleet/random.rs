@@ -1,0 +1,115 @@
+//! Fleets from a seed. The uniform draw is part of the contract: see `docs/random-fleets.md`.
+
+use super::{Fleet, PlaceError};
+use crate::board::{Coord, Direction, Placement, SIDE};
+use crate::rng::Rng;
+use crate::rules::Rules;
+use crate::rules::layout::{self, Layout};
+
+const STREAM: &[u8; 8] = b"sb-fleet";
+const MAX_TRIES: u32 = 100_000;
+const STIRS: usize = 50;
+
+impl Fleet {
+    /// A complete fleet, uniform over all legal fleets unless the rules are very crowded.
+    ///
+    /// With the same grid, ships and touching rule, a seed gives the same fleet everywhere and in
+    /// every release. So **the seed is the fleet**: each player needs a different, secret one.
+    pub fn random(rules: Rules, seed: u64) -> Self {
+        let mut fleet = Self::new(rules);
+        let filled = fleet.fill(seed);
+        debug_assert!(
+            filled.is_ok(),
+            "the last resort is the search that made the rules valid"
+        );
+        fleet
+    }
+
+    /// Places the missing ships at random, uniformly over the ways that the placed ones leave.
+    /// The seed must be secret, as for [`random`](Self::random).
+    ///
+    /// # Errors
+    /// `no_room` if no way is found.
+    pub fn fill(&mut self, seed: u64) -> Result<(), PlaceError> {
+        let mut rng = Rng::new(STREAM, seed);
+        if let Some(drawn) = (0..MAX_TRIES).find_map(|_| self.try_draw(&mut rng)) {
+            self.put_all(&drawn);
+            return Ok(());
+        }
+        let kept = self.layout;
+        let found = layout::complete(self.rules, &kept, Some(&mut rng));
+        self.put_all(&found.ok_or(PlaceError::NoRoom)?);
+        self.stir(&kept, &mut rng);
+        Ok(())
+    }
+
+    /// Draws each missing ship from the whole grid. Starting afresh at the first collision, rather
+    /// than drawing that ship again, is what makes every fleet equally likely.
+    #[inline]
+    fn try_draw(&self, rng: &mut Rng) -> Option<Layout> {
+        let mut layout = self.layout;
+        let mut taken = self.cells;
+        for ship in self.unplaced() {
+            let placement = draw_placement(self.rules, self.rules.length_of(ship), rng);
+            if !placement.cells().is_disjoint(self.rules.claimed_by(taken)) {
+                return None;
+            }
+            taken |= placement.cells();
+            layout[ship.index()] = Some(placement);
+        }
+        Some(layout)
+    }
+
+    fn put_all(&mut self, layout: &Layout) {
+        for ship in self.rules.ships() {
+            if let Some(placement) = layout[ship.index()] {
+                self.put(ship, placement);
+            }
+        }
+    }
+
+    /// The search packs ships towards A1, where an enemy would look first. This spreads them out.
+    fn stir(&mut self, kept: &Layout, rng: &mut Rng) {
+        for _ in 0..STIRS {
+            for ship in self
+                .rules
+                .ships()
+                .filter(|ship| kept[ship.index()].is_none())
+            {
+                let direction = Direction::ALL[rng.below(2) as usize];
+                let starts = self.legal_starts(ship, direction);
+                let pick = rng.below(starts.len().max(1) as u32) as usize;
+                if let Some(start) = starts.iter().nth(pick) {
+                    self.put(
+                        ship,
+                        Placement::new(start, direction, self.rules.length_of(ship)),
+                    );
+                }
+            }
+        }
+    }
+}
+
+/// One of a ship's placements on the empty grid: those across come first, then those down, each
+/// in the order of their starts. A ship of one cell only lies across.
+#[inline]
+fn draw_placement(rules: Rules, length: usize, rng: &mut Rng) -> Placement {
+    let (rows, columns) = (rules.rows(), rules.columns());
+    let starts_in_row = (columns + 1).saturating_sub(length);
+    let starts_in_column = if length > 1 {
+        (rows + 1).saturating_sub(length)
+    } else {
+        0
+    };
+    let across = rows * starts_in_row;
+    let pick = rng.below((across + starts_in_column * columns) as u32) as usize;
+    let (direction, pick, width) = match pick.checked_sub(across) {
+        None => (Direction::Across, pick, starts_in_row),
+        Some(pick) => (Direction::Down, pick, columns),
+    };
+    Placement::new(
+        Coord::at(SIDE * (pick / width) + pick % width),
+        direction,
+        length,
+    )
+}

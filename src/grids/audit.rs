@@ -1,0 +1,95 @@
+//! Holding the answers that were heard against the fleet that gave them (R13).
+
+use super::{OceanGrid, Outcome, TargetGrid};
+use crate::board::Coord;
+use crate::fleet::Fleet;
+use crate::rules::Rules;
+
+/// Why an audit or a comparison failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum AuditError {
+    /// `rules_mismatch`: the fleet or transcript belongs to another kind of game.
+    #[error("the two sides do not have the same rules, or disagree on who began")]
+    RulesMismatch,
+    /// `fleet_incomplete`: a ship of the fleet is not placed.
+    #[error("every ship must be placed first")]
+    FleetIncomplete,
+    /// `commitment_mismatch`: the fleet, game ID or salt is not the one committed to.
+    #[error("the fleet, game ID or salt is not the one that was committed to")]
+    CommitmentMismatch,
+    /// `wrong_answer`: the first answer that the fleet would not have given.
+    #[error(
+        "the answer at {cell} was \"{}\", but the true one is \"{}\"",
+        answer.spoken(*rules), true_answer.spoken(*rules)
+    )]
+    #[non_exhaustive]
+    WrongAnswer {
+        /// Its place, from 0, among the shots of the transcript, or of the target grid if that
+        /// was audited by itself.
+        shot_index: usize,
+        /// The cell that was shot.
+        cell: Coord,
+        /// The answer that was given.
+        answer: Outcome,
+        /// The answer that the fleet gives.
+        true_answer: Outcome,
+        /// The rules, which give the ships' names.
+        rules: Rules,
+    },
+}
+
+impl TargetGrid {
+    /// Checks every answer against the enemy's revealed fleet.
+    ///
+    /// # Errors
+    /// The first of `rules_mismatch`, `fleet_incomplete` and `wrong_answer`.
+    pub fn audit(&self, fleet: &Fleet) -> Result<(), AuditError> {
+        OceanGrid::revealed(self.rules(), fleet)?.check_answers(self.shots().enumerate())
+    }
+}
+
+impl OceanGrid {
+    /// The grid that `fleet` had at the start of a game under `rules`.
+    pub(crate) fn revealed(rules: Rules, fleet: &Fleet) -> Result<Self, AuditError> {
+        let fleet = fleet.under(rules).ok_or(AuditError::RulesMismatch)?;
+        if fleet.is_complete() {
+            Ok(Self::new(fleet))
+        } else {
+            Err(AuditError::FleetIncomplete)
+        }
+    }
+
+    /// Replays numbered shots at distinct cells, and stops at the first false answer.
+    pub(crate) fn check_answers(
+        &mut self,
+        mut shots: impl Iterator<Item = (usize, (Coord, Outcome))>,
+    ) -> Result<(), AuditError> {
+        shots.try_for_each(|(shot_index, (cell, answer))| {
+            AuditError::check(self.rules(), shot_index, cell, answer, self.strike(cell))
+        })
+    }
+}
+
+impl AuditError {
+    /// Is `answer` the true one?
+    pub(crate) fn check(
+        rules: Rules,
+        shot_index: usize,
+        cell: Coord,
+        answer: Outcome,
+        true_answer: Outcome,
+    ) -> Result<(), Self> {
+        if answer == true_answer {
+            Ok(())
+        } else {
+            Err(Self::WrongAnswer {
+                shot_index,
+                cell,
+                answer,
+                true_answer,
+                rules,
+            })
+        }
+    }
+}

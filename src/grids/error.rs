@@ -1,0 +1,89 @@
+use super::{Outcome, impossible};
+use crate::board::Coord;
+use crate::rules::{Player, Rules};
+
+/// Why a shot was refused. No variant says anything of a hidden fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum FireError {
+    /// `game_over`: the game is won.
+    #[error("the game is over")]
+    GameOver,
+    /// `fleet_incomplete`: a ship is not placed yet.
+    #[error("every ship must be placed first")]
+    FleetIncomplete,
+    /// `not_your_turn`: the other player shoots next.
+    #[error("it is {turn}'s turn")]
+    #[non_exhaustive]
+    NotYourTurn {
+        /// Whose turn it is.
+        turn: Player,
+    },
+    /// `wrong_shot_count`: a salvo has too many or too few shots.
+    #[error("the salvo has {actual} shot{}, but needs {expected}", if *actual == 1 { "" } else { "s" })]
+    #[non_exhaustive]
+    WrongShotCount {
+        /// The shots left in the turn.
+        expected: usize,
+        /// The cells given.
+        actual: usize,
+    },
+    /// `off_grid`: the cell is outside this game's grid.
+    #[error("{cell} is off the grid")]
+    #[non_exhaustive]
+    OffGrid {
+        /// The cell.
+        cell: Coord,
+    },
+    /// `already_shot`: the cell was shot before, or is in the salvo twice (R8).
+    #[error("{cell} cannot be shot twice")]
+    #[non_exhaustive]
+    AlreadyShot {
+        /// The cell.
+        cell: Coord,
+    },
+}
+
+impl FireError {
+    /// Why `cell` is not among the unshot cells.
+    #[cold]
+    pub(super) fn not_unshot(rules: Rules, cell: Coord) -> Self {
+        if rules.has_cell(cell) {
+            Self::AlreadyShot { cell }
+        } else {
+            Self::OffGrid { cell }
+        }
+    }
+}
+
+/// Why an answer was not marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum MarkError {
+    /// The shot itself is illegal.
+    #[error(transparent)]
+    Fire(#[from] FireError),
+    /// `impossible_answer`: plainly no fleet could give this answer.
+    #[error("{answer} at {cell} is impossible: {}", impossible::reason(*clause))]
+    #[non_exhaustive]
+    ImpossibleAnswer {
+        /// The cell that was shot.
+        cell: Coord,
+        /// The answer that was heard.
+        answer: Outcome,
+        /// Which clause of the list at [`TargetGrid::mark`](super::TargetGrid::mark), 1 to 4.
+        clause: usize,
+    },
+}
+
+/// Why no shot was taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnnulError {
+    /// `game_over`: a player has resigned, which is final.
+    #[error("the game is over, and a resignation is final")]
+    GameOver,
+    /// `nothing_to_annul`: no shot stands.
+    #[error("there is no shot to take back")]
+    NothingToAnnul,
+}

@@ -1,0 +1,36 @@
+//! The answers that are refused on sight. The list never grows: stored views must keep loading.
+
+use super::{Outcome, TargetGrid};
+use crate::rules::Reveal;
+
+/// The first clause that `answer`, to one more shot at `grid`, breaks.
+pub(super) fn broken_clause(grid: &TargetGrid, answer: Outcome) -> Option<usize> {
+    let (rules, sunk) = (grid.rules(), answer.is_sunk());
+    if answer.is_hit() && answer.ship().is_some() != rules.reveal().names_ship(sunk) {
+        return Some(1);
+    }
+    if let Some(ship) = answer.ship() {
+        if !rules.has_ship(ship) || grid.is_sunk(ship) {
+            return Some(2);
+        }
+        if rules.reveal() == Reveal::OnHit
+            && sunk != (grid.hits_on(ship) + 1 == rules.length_of(ship))
+        {
+            return Some(3);
+        }
+    }
+    // A ship is afloat and a cell is unshot, so by this very clause none of these is 0 yet.
+    let unhit = rules.fleet_size() - grid.hits().len() - usize::from(answer.is_hit());
+    let unshot = rules.rows() * rules.columns() - grid.shot_count() - 1;
+    let afloat = grid.ships_afloat() - usize::from(sunk);
+    (unhit > unshot || unhit < afloat || (unhit > 0 && afloat == 0)).then_some(4)
+}
+
+pub(super) const fn reason(clause: usize) -> &'static str {
+    match clause {
+        1 => "ships are named when the rules say so, and only then",
+        2 => "that ship is not afloat",
+        3 => "a ship sinks exactly when its last cell is hit",
+        _ => "the cells that are left would not match the ships afloat",
+    }
+}

@@ -1,0 +1,34 @@
+//! The two grids that each player has (R1), and the answers that pass between them.
+
+mod audit;
+mod error;
+mod impossible;
+mod ocean;
+mod outcome;
+mod target;
+
+pub use audit::AuditError;
+pub use error::{AnnulError, FireError, MarkError};
+pub use ocean::OceanGrid;
+pub use outcome::Outcome;
+pub use target::TargetGrid;
+
+use crate::board::Ship;
+
+/// What to draw in a cell of either grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CellState {
+    /// Not shot: open water on an ocean grid, unknown on a target grid.
+    Empty,
+    /// Not shot, but the no-touch rule says that no ship is here. Only on a target grid.
+    RuledOut,
+    /// A white peg.
+    Miss,
+    /// A ship, not hit here. Only on an ocean grid.
+    Ship(Ship),
+    /// A red peg, on this ship if it is known.
+    Hit(Option<Ship>),
+    /// A red peg on a ship that is known to have sunk: this one, if that is known too.
+    Sunk(Option<Ship>),
+}

@@ -1,0 +1,141 @@
+use super::{CellState, FireError, Outcome};
+use crate::board::{Bitboard, Coord, Ship};
+use crate::fleet::Fleet;
+use crate::rules::Rules;
+
+/// A fleet and the shots at it: the one place where an answer is decided. It is its owner's secret.
+///
+/// By itself it is the hidden side of a game for one player:
+///
+/// ```
+/// use seabattle::{Fleet, OceanGrid, Rules, TargetGrid};
+///
+/// let mut ocean = OceanGrid::new(Fleet::random(Rules::CLASSIC, 1));
+/// let mut target = TargetGrid::new(Rules::CLASSIC);
+/// while let Some(cell) = target.legal_shots().first() {
+///     target.mark(cell, ocean.answer(cell)?)?;
+/// }
+/// assert_eq!(ocean.ships_afloat(), 0);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OceanGrid {
+    fleet: Fleet,
+    shots: Bitboard,
+    last_shot: Option<Coord>,
+}
+
+impl OceanGrid {
+    /// A grid that holds `fleet`, under the fleet's rules, with no shot at it.
+    #[inline]
+    pub const fn new(fleet: Fleet) -> Self {
+        Self {
+            fleet,
+            shots: Bitboard::EMPTY,
+            last_shot: None,
+        }
+    }
+
+    /// The rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.fleet.rules()
+    }
+
+    /// The fleet.
+    #[inline]
+    pub const fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+
+    /// The cells where the enemy hit a ship.
+    #[inline]
+    pub fn hits(&self) -> Bitboard {
+        self.shots & self.fleet.cells()
+    }
+
+    /// The cells where the enemy hit water.
+    #[inline]
+    pub fn misses(&self) -> Bitboard {
+        self.shots - self.fleet.cells()
+    }
+
+    /// The cell of the enemy's latest standing shot.
+    pub const fn last_shot(&self) -> Option<Coord> {
+        self.last_shot
+    }
+
+    /// How many cells of `ship` are hit.
+    pub fn hits_on(&self, ship: Ship) -> usize {
+        (self.fleet.cells_of(ship) & self.shots).len()
+    }
+
+    /// A ship is sunk when every one of its cells is hit (R9).
+    #[inline]
+    pub fn is_sunk(&self, ship: Ship) -> bool {
+        self.fleet
+            .placement(ship)
+            .is_some_and(|placement| placement.cells().is_subset(self.shots))
+    }
+
+    /// How many ships are not sunk.
+    pub fn ships_afloat(&self) -> usize {
+        self.rules()
+            .ships()
+            .filter(|&ship| !self.is_sunk(ship))
+            .count()
+    }
+
+    /// What to draw in `cell`.
+    pub fn cell_state(&self, cell: Coord) -> CellState {
+        match (self.fleet.ship_at(cell), self.shots.contains(cell)) {
+            (None, false) => CellState::Empty,
+            (None, true) => CellState::Miss,
+            (Some(ship), false) => CellState::Ship(ship),
+            (Some(ship), true) if self.is_sunk(ship) => CellState::Sunk(Some(ship)),
+            (ship, true) => CellState::Hit(ship),
+        }
+    }
+
+    /// Takes a shot, and says what the rules let the shooter hear.
+    ///
+    /// # Errors
+    /// The first of `game_over` (every ship is sunk), `fleet_incomplete`, `off_grid` and
+    /// `already_shot`.
+    #[inline]
+    pub fn answer(&mut self, cell: Coord) -> Result<Outcome, FireError> {
+        // A first shot has shown that the fleet is complete; before one, no ship is sunk.
+        if self.last_shot.is_none() && !self.fleet.is_complete() {
+            Err(FireError::FleetIncomplete)
+        } else if self.fleet.cells().is_subset(self.shots) {
+            Err(FireError::GameOver)
+        } else if !self.rules().has_cell(cell) || self.shots.contains(cell) {
+            Err(FireError::not_unshot(self.rules(), cell))
+        } else {
+            Ok(self.strike(cell))
+        }
+    }
+
+    /// Answers a shot that is known to be legal (R7, R9, R12).
+    #[inline]
+    pub(crate) fn strike(&mut self, cell: Coord) -> Outcome {
+        self.shots.insert(cell);
+        self.last_shot = Some(cell);
+        match self.fleet.ship_at(cell) {
+            None => Outcome::Miss,
+            Some(ship) => Outcome::announce(self.rules().reveal(), ship, self.is_sunk(ship)),
+        }
+    }
+
+    /// Forgets the shots that `enemy`, who fired them, has taken back.
+    pub(crate) fn rewind_to(&mut self, enemy: &super::TargetGrid) {
+        self.shots = enemy.hits() | enemy.misses();
+        self.last_shot = enemy.last_shot();
+    }
+
+    /// For a grid with no shot at it.
+    #[inline]
+    pub(crate) const fn fleet_mut(&mut self) -> &mut Fleet {
+        &mut self.fleet
+    }
+}

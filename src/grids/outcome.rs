@@ -1,0 +1,97 @@
+use core::fmt;
+
+use crate::board::Ship;
+use crate::rules::{Reveal, Rules};
+use crate::text::{ArgumentError, same_word};
+
+/// The defender's answer to a shot (R7, R9). It holds the ship if the rules have it named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// No ship is there.
+    Miss,
+    /// A ship is hit, and still afloat.
+    Hit(Option<Ship>),
+    /// A ship's last cell is hit.
+    Sunk(Option<Ship>),
+}
+
+impl Outcome {
+    /// The answer with this [`result`](Self::result), in any letter case, and this ship.
+    ///
+    /// # Errors
+    /// `invalid_argument` for another word, or a miss with a ship.
+    pub fn new(result: &str, ship: Option<Ship>) -> Result<Self, ArgumentError> {
+        [Self::Miss, Self::Hit(ship), Self::Sunk(ship)]
+            .into_iter()
+            .find(|outcome| same_word(result, outcome.result()) && outcome.ship() == ship)
+            .ok_or(ArgumentError::new("hit, sunk, or miss with no ship"))
+    }
+
+    /// `"miss"`, `"hit"` or `"sunk"`. An outcome prints as this word.
+    pub const fn result(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit(_) => "hit",
+            Self::Sunk(_) => "sunk",
+        }
+    }
+
+    /// Did the shot hit a ship? A sinking is a hit too.
+    #[inline]
+    pub const fn is_hit(self) -> bool {
+        !matches!(self, Self::Miss)
+    }
+
+    /// Did the shot sink a ship?
+    #[inline]
+    pub const fn is_sunk(self) -> bool {
+        matches!(self, Self::Sunk(_))
+    }
+
+    /// The ship, if it was named.
+    #[inline]
+    pub const fn ship(self) -> Option<Ship> {
+        match self {
+            Self::Miss => None,
+            Self::Hit(ship) | Self::Sunk(ship) => ship,
+        }
+    }
+
+    /// What the defender says when a shot hits `ship`.
+    #[inline]
+    pub(crate) const fn announce(reveal: Reveal, ship: Ship, sunk: bool) -> Self {
+        let named = if reveal.names_ship(sunk) {
+            Some(ship)
+        } else {
+            None
+        };
+        if sunk {
+            Self::Sunk(named)
+        } else {
+            Self::Hit(named)
+        }
+    }
+
+    /// The answer in words, with the ship's name: `hit carrier`.
+    pub(crate) fn spoken(self, rules: Rules) -> impl fmt::Display {
+        Spoken(self, rules)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.result())
+    }
+}
+
+struct Spoken(Outcome, Rules);
+
+impl fmt::Display for Spoken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(outcome, rules) = self;
+        f.write_str(outcome.result())?;
+        outcome
+            .ship()
+            .map_or(Ok(()), |ship| write!(f, " {}", rules.name_of(ship)))
+    }
+}

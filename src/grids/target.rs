@@ -1,0 +1,276 @@
+use core::fmt;
+
+use super::{AnnulError, CellState, FireError, MarkError, Outcome, impossible};
+use crate::board::{Bitboard, Coord, Ship};
+use crate::rules::{Rules, Touching};
+
+/// One player's shots and the answers heard, in order (R8). This is public knowledge, and all that
+/// a bot or the analysis gets.
+///
+/// It can be marked by itself, against a plastic board:
+///
+/// ```
+/// use seabattle::{Outcome, Rules, Ship, TargetGrid};
+///
+/// let mut target = TargetGrid::new(Rules::CLASSIC);
+/// target.mark("D4".parse()?, Outcome::Hit(Some(Ship::CARRIER)))?;
+/// assert_eq!(target.hits_on(Ship::CARRIER), 1);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct TargetGrid {
+    rules: Rules,
+    unshot: Bitboard,
+    hits: Bitboard,
+    /// The cells whose answer was "sunk".
+    sinkings: Bitboard,
+    named_at: [Option<Ship>; Coord::COUNT],
+    /// The first `len` are the shots. The rest are `BLANK`, so that equal grids have equal fields.
+    order: [Coord; Coord::COUNT],
+    len: u8,
+    afloat: u8,
+}
+
+const BLANK: Coord = Coord::at(0);
+
+impl TargetGrid {
+    /// A grid with no shot marked.
+    #[inline]
+    pub const fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            unshot: rules.cells(),
+            hits: Bitboard::EMPTY,
+            sinkings: Bitboard::EMPTY,
+            named_at: [None; Coord::COUNT],
+            order: [BLANK; Coord::COUNT],
+            len: 0,
+            afloat: rules.ship_count() as u8,
+        }
+    }
+
+    /// The rules.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Each shot and its answer, in order.
+    #[inline]
+    pub fn shots(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (Coord, Outcome)> + DoubleEndedIterator + Clone {
+        self.order[..usize::from(self.len)]
+            .iter()
+            .map(|&cell| (cell, self.outcome_at(cell)))
+    }
+
+    /// The cell of the latest shot.
+    #[inline]
+    pub fn last_shot(&self) -> Option<Coord> {
+        self.order[..usize::from(self.len)].last().copied()
+    }
+
+    /// The cells with a red peg.
+    #[inline]
+    pub const fn hits(&self) -> Bitboard {
+        self.hits
+    }
+
+    /// The cells with a white peg.
+    #[inline]
+    pub fn misses(&self) -> Bitboard {
+        self.rules.cells() - self.unshot - self.hits
+    }
+
+    /// The cells not yet shot, or none once every ship is sunk.
+    #[inline]
+    pub const fn legal_shots(&self) -> Bitboard {
+        if self.afloat == 0 {
+            Bitboard::EMPTY
+        } else {
+            self.unshot
+        }
+    }
+
+    /// How many enemy ships are not sunk.
+    #[inline]
+    pub const fn ships_afloat(&self) -> usize {
+        self.afloat as usize
+    }
+
+    /// Was `ship` named as sunk? Under `reveal=never` none is.
+    pub fn is_sunk(&self, ship: Ship) -> bool {
+        self.sinkings
+            .iter()
+            .any(|cell| self.named_at[cell.index()] == Some(ship))
+    }
+
+    /// How many answers named `ship`. Under `reveal=on-hit` that is all of its hits.
+    pub fn hits_on(&self, ship: Ship) -> usize {
+        self.named_at
+            .iter()
+            .filter(|&&named| named == Some(ship))
+            .count()
+    }
+
+    /// The hits that plainly belong to a sunk ship: the sinking shots, the hits that named a sunk
+    /// ship and, where ships may not touch, the hits joined to those.
+    pub fn sunk_cells(&self) -> Bitboard {
+        self.sinkings
+            .iter()
+            .fold(Bitboard::EMPTY, |all, sinking| all | self.wreck_of(sinking))
+    }
+
+    /// The unshot cells where the no-touch rule leaves no ship: round a sunk ship, and at the
+    /// corners of any hit. Shooting them is still legal. None if ships may touch.
+    pub fn ruled_out(&self) -> Bitboard {
+        match self.rules.touching() {
+            Touching::Allowed => Bitboard::EMPTY,
+            Touching::Forbidden => (self.hits.corners() | self.sunk_cells().grown()) & self.unshot,
+        }
+    }
+
+    /// What to draw in `cell`.
+    pub fn cell_state(&self, cell: Coord) -> CellState {
+        if self.hits.contains(cell) {
+            match self
+                .sinkings
+                .iter()
+                .find(|&sinking| self.wreck_of(sinking).contains(cell))
+            {
+                Some(sinking) => CellState::Sunk(self.named_at[sinking.index()]),
+                None => CellState::Hit(self.named_at[cell.index()]),
+            }
+        } else if self.misses().contains(cell) {
+            CellState::Miss
+        } else if self.ruled_out().contains(cell) {
+            CellState::RuledOut
+        } else {
+            CellState::Empty
+        }
+    }
+
+    /// Marks a shot and the answer that was heard.
+    ///
+    /// # Errors
+    /// The first of `game_over` (every ship is sunk), `off_grid`, `already_shot` and
+    /// `impossible_answer`. An answer is impossible exactly when:
+    ///
+    /// 1. it names a ship where `reveal` does not, or names none where it does;
+    /// 2. it names a ship that the fleet lacks, or one already sunk;
+    /// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
+    /// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat,
+    ///    or some with no ship afloat.
+    ///
+    /// Subtler lies are for [`audit`](Self::audit) to find.
+    #[inline]
+    pub fn mark(&mut self, cell: Coord, answer: Outcome) -> Result<(), MarkError> {
+        self.check_answer(cell, answer)?;
+        self.peg(cell, answer);
+        Ok(())
+    }
+
+    /// Takes back the latest shot, and returns it.
+    ///
+    /// # Errors
+    /// `nothing_to_annul` if no shot is marked.
+    pub fn annul(&mut self) -> Result<(Coord, Outcome), AnnulError> {
+        let (cell, answer) = self.shots().next_back().ok_or(AnnulError::NothingToAnnul)?;
+        self.len -= 1;
+        self.order[usize::from(self.len)] = BLANK;
+        self.unshot.insert(cell);
+        self.hits.remove(cell);
+        self.sinkings.remove(cell);
+        self.named_at[cell.index()] = None;
+        self.afloat += u8::from(answer.is_sunk());
+        Ok((cell, answer))
+    }
+
+    /// No cell is shot twice (R8).
+    #[inline]
+    pub(crate) fn check_unshot(&self, cell: Coord) -> Result<(), FireError> {
+        if self.unshot.contains(cell) {
+            Ok(())
+        } else {
+            Err(FireError::not_unshot(self.rules, cell))
+        }
+    }
+
+    #[inline]
+    pub(crate) fn check_answer(&self, cell: Coord, answer: Outcome) -> Result<(), MarkError> {
+        if self.afloat == 0 {
+            return Err(FireError::GameOver.into());
+        }
+        self.check_unshot(cell)?;
+        match impossible::broken_clause(self, answer) {
+            Some(clause) => Err(MarkError::ImpossibleAnswer {
+                cell,
+                answer,
+                clause,
+            }),
+            None => Ok(()),
+        }
+    }
+
+    /// Marks a shot and an answer that are known to be legal.
+    #[inline]
+    pub(crate) fn peg(&mut self, cell: Coord, answer: Outcome) {
+        self.order[usize::from(self.len)] = cell;
+        self.len += 1;
+        self.unshot.remove(cell);
+        if answer.is_hit() {
+            self.hits.insert(cell);
+            self.named_at[cell.index()] = answer.ship();
+        }
+        if answer.is_sunk() {
+            self.sinkings.insert(cell);
+            self.afloat -= 1;
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn shot_count(&self) -> usize {
+        self.len as usize
+    }
+
+    /// The shot at `index` in [`shots`](Self::shots).
+    #[inline]
+    pub(crate) fn shot(&self, index: usize) -> (Coord, Outcome) {
+        (self.order[index], self.outcome_at(self.order[index]))
+    }
+
+    /// The answer at a cell that was shot.
+    #[inline]
+    fn outcome_at(&self, cell: Coord) -> Outcome {
+        let ship = self.named_at[cell.index()];
+        match (self.hits.contains(cell), self.sinkings.contains(cell)) {
+            (false, _) => Outcome::Miss,
+            (true, false) => Outcome::Hit(ship),
+            (true, true) => Outcome::Sunk(ship),
+        }
+    }
+
+    /// The hits that plainly belong to the ship that sank at `sinking`.
+    fn wreck_of(&self, sinking: Coord) -> Bitboard {
+        let ship = self.named_at[sinking.index()];
+        let named_alike = |cell: &Coord| ship.is_some() && self.named_at[cell.index()] == ship;
+        let mut wreck = self.hits.iter().filter(named_alike).collect::<Bitboard>() | sinking.into();
+        loop {
+            // No other ship can be on the cells that this one claims.
+            let joined = self.rules.claimed_by(wreck) & self.hits;
+            if joined == wreck {
+                return wreck;
+            }
+            wreck = joined;
+        }
+    }
+}
+
+impl fmt::Debug for TargetGrid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "TargetGrid {{ rules: {:?}, shots: ", self.rules)?;
+        f.debug_map().entries(self.shots()).finish()?;
+        f.write_str(" }")
+    }
+}

@@ -1,0 +1,91 @@
+//! The rules of Battleship, as a library that other games embed.
+//!
+//! ```
+//! use seabattle::{Fleet, Game, Player, Rules};
+//!
+//! let mut game = Game::new(Rules::CLASSIC, Player::P1);
+//! // The seed is the fleet: in a real game each player's is random and secret.
+//! game.place_fleet(Player::P1, &Fleet::random(Rules::CLASSIC, 1))?;
+//! game.place_fleet(Player::P2, &Fleet::random(Rules::CLASSIC, 2))?;
+//!
+//! let outcome = game.fire(Player::P1, "D4".parse()?)?;
+//! println!("{outcome}\n{}", game.view(Player::P1));
+//!
+//! let refused = game.fire(Player::P1, "D5".parse()?).unwrap_err();
+//! assert_eq!(refused.code(), "not_your_turn");
+//! # Ok::<(), seabattle::Error>(())
+//! ```
+//!
+//! # Who knows what
+//!
+//! | Type | Holds | May be shown to |
+//! |---|---|---|
+//! | [`Fleet`] | legal placements, perhaps not all yet | its owner |
+//! | [`OceanGrid`] | a fleet and the shots at it | its owner |
+//! | [`TargetGrid`] | one player's shots and the answers heard | anyone |
+//! | [`Transcript`] | every shot and answer, the turn and the ending | anyone |
+//! | [`View`] | a transcript and one fleet | that fleet's owner |
+//! | [`Game`] | a transcript and both fleets | the referee |
+//!
+//! A refused call changes nothing. Each operation has a small error type, and all of them convert
+//! into [`Error`].
+//!
+//! # Features
+//!
+//! With no features the crate is `no_std` and needs no allocator.
+//!
+//! | Feature | Adds | Allocates |
+//! |---|---|---|
+//! | `std` (default) | `alloc` | yes |
+//! | `alloc` | `to_record` and `to_bytes` | yes |
+//! | `serde` | `Serialize` and `Deserialize` | no |
+//! | `json` | `to_json` and `from_json` | yes |
+//! | `packed` | `write_bytes` and `from_bytes` | no |
+//! | `commitments` | `Commitment`, for play with no referee | no |
+//! | `svg` | pictures of grids and views | no |
+//! | `analysis` | `analyze` and `sample_fleet` | yes |
+//! | `bots` | `Bot` | no |
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![warn(
+    missing_docs,
+    missing_debug_implementations,
+    unreachable_pub,
+    unnameable_types
+)]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod board;
+mod drawing;
+mod error;
+mod fleet;
+mod grids;
+mod play;
+mod record;
+mod rng;
+mod rules;
+mod text;
+
+pub use board::{Bitboard, Cells, Coord, CoordError, Direction, Placement, Ship, ShipError};
+pub use error::{AnalyzeError, BotError, Error, ErrorKind, LoadError, SaveError};
+pub use fleet::{Fleet, PlaceError, Preview};
+pub use grids::{
+    AnnulError, AuditError, CellState, FireError, MarkError, OceanGrid, Outcome, TargetGrid,
+};
+#[cfg(feature = "commitments")]
+pub use play::Commitment;
+pub use play::{Dispute, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View};
+pub use rules::{Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching};
+pub use text::{ArgumentError, MAX_SAVE_LEN};
+
+// C keeps these in the caller's storage, which promises no more alignment than a `uint64_t`.
+const _: () = {
+    assert!(align_of::<(Coord, Bitboard, Ship, Rules, Fleet)>() <= 8);
+    assert!(align_of::<(OceanGrid, TargetGrid, Transcript, View, Game)>() <= 8);
+    assert!(size_of::<Game>() <= 1024);
+};

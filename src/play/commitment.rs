@@ -1,0 +1,144 @@
+//! Commit and reveal. The bytes that are hashed are part of the contract: see `docs/formats.md`.
+
+use core::fmt;
+use core::str::FromStr;
+
+use sha2::{Digest, Sha256};
+
+use super::{LockError, View};
+use crate::fleet::Fleet;
+use crate::grids::{AuditError, OceanGrid};
+use crate::rules::Player;
+use crate::text::ArgumentError;
+
+const TAG: &[u8] = b"seabattle commitment 1\0";
+
+/// A promise of a fleet that does not show it: a SHA-256 digest. It prints as 64 hex digits.
+///
+/// Peers swap commitments before the first shot, and fleets and salts after the last:
+///
+/// ```
+/// use seabattle::{Fleet, Player, Rules, View};
+///
+/// let mine = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
+/// let theirs = View::new(Fleet::random(Rules::CLASSIC, 2), Player::P2, Player::P1);
+/// let salt = [0x5A; 32]; // In a real game, from the system's random source.
+/// let commitment = theirs.commit(b"game 17", &salt)?;
+///
+/// mine.audit_committed(theirs.ocean().fleet(), &commitment, b"game 17", &salt)?;
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Commitment([u8; 32]);
+
+impl Commitment {
+    /// The commitment with this digest.
+    pub const fn from_bytes(digest: [u8; 32]) -> Self {
+        Self(digest)
+    }
+
+    /// The digest.
+    pub const fn to_bytes(self) -> [u8; 32] {
+        self.0
+    }
+
+    /// For a complete fleet that has the game's own rules.
+    fn new(fleet: &Fleet, player: Player, first: Player, game_id: &[u8], salt: &[u8; 32]) -> Self {
+        let rules = fleet.rules();
+        let mut hash = Sha256::new_with_prefix(TAG);
+        hash.update([
+            rules.shots() as u8,
+            rules.reveal() as u8,
+            rules.touching() as u8,
+        ]);
+        hash.update([rules.rows(), rules.columns(), rules.ship_count()].map(|number| number as u8));
+        rules.fleet().for_each(|length| hash.update([length as u8]));
+        hash.update([player as u8, first as u8]);
+        hash.update((game_id.len() as u64).to_be_bytes());
+        hash.update(game_id);
+        for (_, placement) in fleet.placements() {
+            hash.update([placement.start(), placement.end()].map(|cell| cell.index() as u8));
+        }
+        hash.update(salt);
+        Self(hash.finalize().into())
+    }
+}
+
+impl View {
+    /// Commits to this player's fleet, in this game.
+    ///
+    /// **The salt must be random, and secret until the game is over.** There are only about 2³⁵
+    /// fleets, so an enemy who knows the salt can try them all.
+    ///
+    /// # Errors
+    /// `fleet_incomplete` if a ship is not placed.
+    pub fn commit(&self, game_id: &[u8], salt: &[u8; 32]) -> Result<Commitment, LockError> {
+        let fleet = self.ocean().fleet();
+        if !fleet.is_complete() {
+            return Err(LockError::FleetIncomplete);
+        }
+        Ok(Commitment::new(
+            fleet,
+            self.player(),
+            self.first(),
+            game_id,
+            salt,
+        ))
+    }
+
+    /// Checks the enemy's revealed fleet and salt against their commitment, and then does the
+    /// [`audit`](Self::audit).
+    ///
+    /// # Errors
+    /// The first of `rules_mismatch`, `fleet_incomplete`, `commitment_mismatch` and `wrong_answer`.
+    pub fn audit_committed(
+        &self,
+        fleet: &Fleet,
+        commitment: &Commitment,
+        game_id: &[u8],
+        salt: &[u8; 32],
+    ) -> Result<(), AuditError> {
+        let revealed = OceanGrid::revealed(self.rules(), fleet)?;
+        if Commitment::new(revealed.fleet(), self.enemy(), self.first(), game_id, salt)
+            != *commitment
+        {
+            return Err(AuditError::CommitmentMismatch);
+        }
+        self.audit(fleet)
+    }
+}
+
+impl fmt::Display for Commitment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}
+
+impl fmt::Debug for Commitment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Commitment({self})")
+    }
+}
+
+impl FromStr for Commitment {
+    type Err = ArgumentError;
+
+    fn from_str(text: &str) -> Result<Self, ArgumentError> {
+        let refusal = ArgumentError::new("a commitment of 64 hex digits");
+        let mut digits = text.trim().chars().map(|digit| digit.to_digit(16));
+        let mut digest = [0; 32];
+        for byte in &mut digest {
+            let (high, low) = digits
+                .next()
+                .flatten()
+                .zip(digits.next().flatten())
+                .ok_or(refusal)?;
+            *byte = (16 * high + low) as u8;
+        }
+        if digits.next().is_none() {
+            Ok(Self(digest))
+        } else {
+            Err(refusal)
+        }
+    }
+}

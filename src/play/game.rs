@@ -1,0 +1,248 @@
+use core::fmt;
+
+use super::{LockError, Outcomes, ResignError, Shot, Transcript, View, transcript_accessors};
+use crate::board::{Bitboard, Coord, Direction, Ship};
+use crate::fleet::{Fleet, PlaceError};
+use crate::grids::{AnnulError, FireError, OceanGrid, Outcome, TargetGrid};
+use crate::rules::{ByPlayer, Player, Rules};
+use crate::text::ArgumentError;
+
+/// The referee: a transcript and both fleets. It is under 1 KiB and never allocates.
+///
+/// Send each player their [`view`](Self::view), and spectators the
+/// [`transcript`](Self::transcript). A game prints only its transcript, but **its saves hold both
+/// fleets**.
+///
+/// ```
+/// use seabattle::{Fleet, Game, Player, Rules};
+///
+/// let mut game = Game::new(Rules::SALVO, Player::P1);
+/// game.place_fleet(Player::P1, &Fleet::random(Rules::SALVO, 1))?;
+/// game.place_fleet(Player::P2, &Fleet::random(Rules::SALVO, 2))?;
+/// assert_eq!(game.shots_left(), 5);
+/// while let Some(cell) = game.legal_shots().first() {
+///     game.fire(game.turn(), cell)?;
+/// }
+/// assert!(game.winner().is_some());
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Game {
+    transcript: Transcript,
+    oceans: ByPlayer<OceanGrid>,
+}
+
+impl Game {
+    /// A game with no ship placed, in which `first` begins.
+    #[inline]
+    pub const fn new(rules: Rules, first: Player) -> Self {
+        Self {
+            transcript: Transcript::new(rules, first),
+            oceans: ByPlayer([
+                OceanGrid::new(Fleet::new(rules)),
+                OceanGrid::new(Fleet::new(rules)),
+            ]),
+        }
+    }
+
+    transcript_accessors!();
+
+    /// All that `player` may know.
+    pub fn view(&self, player: Player) -> View {
+        View::from_parts(self.transcript.clone(), player, self.oceans[player].clone())
+    }
+
+    /// The shots that `player` fired, and the answers.
+    #[inline]
+    pub fn target(&self, player: Player) -> &TargetGrid {
+        self.transcript.target(player)
+    }
+
+    /// Has `player` placed every ship?
+    #[inline]
+    pub fn is_ready(&self, player: Player) -> bool {
+        self.fleet(player).is_complete()
+    }
+
+    /// The fleet of `player`, but only once the game is won.
+    pub fn revealed_fleet(&self, player: Player) -> Option<&Fleet> {
+        self.winner().map(|_| self.fleet(player))
+    }
+
+    /// The cells that the player whose turn it is may shoot: none before both fleets are complete,
+    /// or once the game is won.
+    #[inline]
+    pub fn legal_shots(&self) -> Bitboard {
+        self.transcript
+            .legal_shots(self.turn(), || self.both_ready())
+    }
+
+    /// The game as it stood after its first `count` shots, before any resignation.
+    ///
+    /// # Errors
+    /// `invalid_argument` if fewer shots stand.
+    pub fn after(&self, count: usize) -> Result<Self, ArgumentError> {
+        let mut earlier = Self {
+            transcript: self.transcript.after(count)?,
+            oceans: self.oceans.clone(),
+        };
+        earlier.rewind_oceans();
+        Ok(earlier)
+    }
+
+    /// Changes who begins.
+    ///
+    /// # Errors
+    /// `ships_locked` once the fleets are fixed.
+    pub fn set_first(&mut self, first: Player) -> Result<(), PlaceError> {
+        self.transcript.set_first(first)
+    }
+
+    /// Places or moves a ship of `player` to lie between two ends.
+    ///
+    /// # Errors
+    /// `ships_locked`, then as [`Fleet::place`].
+    #[inline]
+    pub fn place(
+        &mut self,
+        player: Player,
+        ship: Ship,
+        from: Coord,
+        to: Coord,
+    ) -> Result<(), PlaceError> {
+        self.unlocked_fleet(player)?.place(ship, from, to)
+    }
+
+    /// Places or moves a ship of `player` to run right or down from `start`.
+    ///
+    /// # Errors
+    /// `ships_locked`, then as [`Fleet::place_from`].
+    #[inline]
+    pub fn place_from(
+        &mut self,
+        player: Player,
+        ship: Ship,
+        start: Coord,
+        direction: Direction,
+    ) -> Result<(), PlaceError> {
+        self.unlocked_fleet(player)?
+            .place_from(ship, start, direction)
+    }
+
+    /// Takes a ship of `player` off the grid.
+    ///
+    /// # Errors
+    /// `ships_locked`, then `unknown_ship`.
+    pub fn lift(&mut self, player: Player, ship: Ship) -> Result<(), PlaceError> {
+        self.unlocked_fleet(player)?.lift(ship)
+    }
+
+    /// Places the missing ships of `player` at random. The seed must be secret.
+    ///
+    /// # Errors
+    /// `ships_locked`, then `no_room`.
+    pub fn fill(&mut self, player: Player, seed: u64) -> Result<(), PlaceError> {
+        self.unlocked_fleet(player)?.fill(seed)
+    }
+
+    /// Replaces the whole fleet of `player` with one that may be partly placed.
+    ///
+    /// # Errors
+    /// `ships_locked`, then `rules_mismatch` for another grid, list of ships or touching rule.
+    #[inline]
+    pub fn place_fleet(&mut self, player: Player, fleet: &Fleet) -> Result<(), PlaceError> {
+        let own = self.unlocked_fleet(player)?;
+        *own = fleet.under(own.rules()).ok_or(PlaceError::RulesMismatch)?;
+        Ok(())
+    }
+
+    /// Fixes the fleets now, as the first shot would. Locking twice is harmless.
+    ///
+    /// # Errors
+    /// `fleet_incomplete` if a ship is not placed.
+    pub fn lock(&mut self) -> Result<(), LockError> {
+        self.transcript.lock(self.both_ready())
+    }
+
+    /// Fires one shot. The first of the game locks the fleets.
+    ///
+    /// # Errors
+    /// The first of `game_over`, `fleet_incomplete`, `not_your_turn`, `off_grid` and `already_shot`.
+    #[inline]
+    pub fn fire(&mut self, player: Player, cell: Coord) -> Result<Outcome, FireError> {
+        self.transcript.check_turn(player, || self.both_ready())?;
+        self.target(player).check_unshot(cell)?;
+        let outcome = self.oceans[player.opponent()].strike(cell);
+        self.transcript.push(cell, outcome);
+        Ok(outcome)
+    }
+
+    /// Fires all [`shots_left`](Self::shots_left) at once. It checks them all before any lands,
+    /// stops at a winning shot, and returns the answers to those that landed.
+    ///
+    /// # Errors
+    /// As [`fire`](Self::fire), with `wrong_shot_count` before `off_grid`.
+    pub fn fire_salvo(&mut self, player: Player, cells: &[Coord]) -> Result<Outcomes, FireError> {
+        self.transcript.check_turn(player, || self.both_ready())?;
+        self.transcript.check_salvo(cells)?;
+        Ok(Outcomes::of_salvo(cells, |cell| {
+            self.fire(player, cell).ok()
+        }))
+    }
+
+    /// Takes back the latest standing shot, also a winning one, and returns it (R14). The fleets
+    /// stay locked. Its answer was heard, so ask both players first.
+    ///
+    /// # Errors
+    /// `game_over` after a resignation, then `nothing_to_annul`.
+    pub fn annul(&mut self) -> Result<Shot, AnnulError> {
+        let shot = self.transcript.annul()?;
+        self.rewind_oceans();
+        Ok(shot)
+    }
+
+    /// Ends the game at any stage, for good: the opponent of `player` wins.
+    ///
+    /// # Errors
+    /// `game_over` if it is already won.
+    pub fn resign(&mut self, player: Player) -> Result<(), ResignError> {
+        self.transcript.resign(player)
+    }
+
+    #[inline]
+    pub(crate) fn fleet(&self, player: Player) -> &Fleet {
+        self.oceans[player].fleet()
+    }
+
+    #[inline]
+    pub(crate) fn unlocked_fleet(&mut self, player: Player) -> Result<&mut Fleet, PlaceError> {
+        self.transcript.check_unlocked()?;
+        Ok(self.oceans[player].fleet_mut())
+    }
+
+    fn both_ready(&self) -> bool {
+        self.is_ready(Player::P1) && self.is_ready(Player::P2)
+    }
+
+    fn rewind_oceans(&mut self) {
+        for &player in Player::ALL {
+            self.oceans[player].rewind_to(self.transcript.target(player.opponent()));
+        }
+    }
+}
+
+impl Default for Game {
+    /// A classic game in which P1 begins.
+    fn default() -> Self {
+        Self::new(Rules::CLASSIC, Player::P1)
+    }
+}
+
+/// Shows no fleet, so that a log line cannot leak one.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("transcript", &self.transcript)
+            .finish_non_exhaustive()
+    }
+}

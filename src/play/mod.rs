@@ -1,0 +1,73 @@
+//! Playing a game: what everyone hears, what one player knows, and what the referee knows.
+
+#[cfg(feature = "commitments")]
+mod commitment;
+mod dispute;
+mod error;
+mod game;
+mod shot;
+mod transcript;
+mod view;
+
+#[cfg(feature = "commitments")]
+pub use commitment::Commitment;
+pub use dispute::Dispute;
+pub use error::{LockError, ResignError};
+pub use game::Game;
+pub use shot::{Outcomes, Shot};
+pub use transcript::{Ending, Transcript};
+pub use view::View;
+
+/// Gives a type with a `transcript` field the transcript's everyday questions.
+macro_rules! transcript_accessors {
+    () => {
+        /// What a spectator hears: every shot and answer, and no fleet.
+        #[inline]
+        pub const fn transcript(&self) -> &Transcript {
+            &self.transcript
+        }
+
+        /// The rules.
+        #[inline]
+        pub fn rules(&self) -> Rules {
+            self.transcript.rules()
+        }
+
+        /// Who begins.
+        #[inline]
+        pub const fn first(&self) -> Player {
+            self.transcript.first()
+        }
+
+        /// Who shoots next, or the winner once there is one.
+        #[inline]
+        pub const fn turn(&self) -> Player {
+            self.transcript.turn()
+        }
+
+        /// The shots left in this turn: never more than the unshot cells, and 0 once it is won.
+        #[inline]
+        pub fn shots_left(&self) -> usize {
+            self.transcript.shots_left()
+        }
+
+        /// Who has won.
+        #[inline]
+        pub const fn winner(&self) -> Option<Player> {
+            self.transcript.winner()
+        }
+
+        /// How the game was won.
+        #[inline]
+        pub const fn ending(&self) -> Option<$crate::Ending> {
+            self.transcript.ending()
+        }
+
+        /// Are the fleets fixed (R5)?
+        #[inline]
+        pub const fn is_locked(&self) -> bool {
+            self.transcript.is_locked()
+        }
+    };
+}
+use transcript_accessors;

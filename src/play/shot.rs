@@ -1,0 +1,111 @@
+use core::ops::Deref;
+use core::{array, fmt, iter};
+
+use crate::board::{Coord, Ship};
+use crate::grids::Outcome;
+use crate::rules::Player;
+
+/// A shot and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shot {
+    player: Player,
+    cell: Coord,
+    outcome: Outcome,
+}
+
+impl Shot {
+    /// The shot that `player` fired at `cell`, with the answer heard.
+    #[inline]
+    pub const fn new(player: Player, cell: Coord, outcome: Outcome) -> Self {
+        Self {
+            player,
+            cell,
+            outcome,
+        }
+    }
+
+    /// Who fired.
+    #[inline]
+    pub const fn player(self) -> Player {
+        self.player
+    }
+
+    /// The cell that was shot.
+    #[inline]
+    pub const fn cell(self) -> Coord {
+        self.cell
+    }
+
+    /// The answer.
+    #[inline]
+    pub const fn outcome(self) -> Outcome {
+        self.outcome
+    }
+}
+
+/// The answers to the shots of a salvo that landed, in order. It reads as a slice.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Outcomes {
+    outcomes: [Outcome; Ship::COUNT],
+    len: u8,
+}
+
+impl Outcomes {
+    /// Lands the shots of a checked salvo, until `land` says that the game is over.
+    pub(super) fn of_salvo(
+        cells: &[Coord],
+        mut land: impl FnMut(Coord) -> Option<Outcome>,
+    ) -> Self {
+        let mut salvo = Self {
+            outcomes: [Outcome::Miss; Ship::COUNT],
+            len: 0,
+        };
+        for (slot, outcome) in salvo
+            .outcomes
+            .iter_mut()
+            .zip(cells.iter().map_while(|&cell| land(cell)))
+        {
+            *slot = outcome;
+            salvo.len += 1;
+        }
+        salvo
+    }
+}
+
+impl Deref for Outcomes {
+    type Target = [Outcome];
+
+    fn deref(&self) -> &[Outcome] {
+        &self.outcomes[..usize::from(self.len)]
+    }
+}
+
+impl AsRef<[Outcome]> for Outcomes {
+    fn as_ref(&self) -> &[Outcome] {
+        self
+    }
+}
+
+impl IntoIterator for Outcomes {
+    type Item = Outcome;
+    type IntoIter = iter::Take<array::IntoIter<Outcome, { Ship::COUNT }>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.outcomes.into_iter().take(usize::from(self.len))
+    }
+}
+
+impl<'a> IntoIterator for &'a Outcomes {
+    type Item = &'a Outcome;
+    type IntoIter = core::slice::Iter<'a, Outcome>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for Outcomes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&**self, f)
+    }
+}

@@ -1,0 +1,355 @@
+//! The order of turns, written once for the referee, the players and the spectators.
+
+use core::fmt;
+
+use super::{LockError, ResignError, Shot};
+use crate::board::{Bitboard, Coord};
+use crate::fleet::PlaceError;
+use crate::grids::{AnnulError, FireError, MarkError, Outcome, TargetGrid};
+use crate::rules::{ByPlayer, Player, Rules, Shots};
+use crate::text::{ArgumentError, words};
+
+/// How a game was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The winner sank the whole enemy fleet (R10).
+    FleetSunk,
+    /// The loser resigned.
+    Resignation,
+}
+
+words!(Ending, ArgumentError = ArgumentError::new("fleet-sunk or resignation"), {
+    FleetSunk => "fleet-sunk",
+    Resignation => "resignation",
+});
+
+/// What a spectator hears: the rules, who began, each standing shot with its answer, the turn and
+/// the ending. It holds no fleet, so it is safe to show to anyone.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Transcript {
+    targets: ByPlayer<TargetGrid>,
+    /// Interleaves the shots of the two target grids.
+    shooters: Shooters,
+    first: Player,
+    turn: Player,
+    /// The shots fired so far in this turn. Only a salvo counts them.
+    fired: u8,
+    locked: bool,
+    ending: Option<Ending>,
+}
+
+/// Who fired each shot: one bit a shot, and zeros after the last.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Shooters([u8; 32]);
+
+impl Shooters {
+    #[inline]
+    fn get(&self, index: usize) -> Player {
+        if self.0[index / 8 % 32] >> (index % 8) & 1 == 0 {
+            Player::P1
+        } else {
+            Player::P2
+        }
+    }
+
+    /// Enters the shooter of a new shot or, done again, takes it out.
+    #[inline]
+    fn toggle(&mut self, index: usize, player: Player) {
+        self.0[index / 8 % 32] ^= (player.index() as u8) << (index % 8);
+    }
+}
+
+impl Transcript {
+    #[inline]
+    pub(crate) const fn new(rules: Rules, first: Player) -> Self {
+        Self {
+            targets: ByPlayer([TargetGrid::new(rules), TargetGrid::new(rules)]),
+            shooters: Shooters([0; 32]),
+            first,
+            turn: first,
+            fired: 0,
+            locked: false,
+            ending: None,
+        }
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.targets[Player::P1].rules()
+    }
+
+    /// Who begins.
+    #[inline]
+    pub const fn first(&self) -> Player {
+        self.first
+    }
+
+    /// Who shoots next, or the winner once there is one.
+    #[inline]
+    pub const fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The shots left in this turn: never more than the unshot cells, and 0 once the game is won.
+    #[inline]
+    pub fn shots_left(&self) -> usize {
+        match self.rules().shots() {
+            _ if self.ending.is_some() => 0,
+            Shots::One | Shots::UntilMiss => 1,
+            Shots::Salvo => {
+                let unshot = self.targets[self.turn].legal_shots().len();
+                (self.salvo_size() - usize::from(self.fired)).min(unshot)
+            }
+        }
+    }
+
+    /// Who has won.
+    #[inline]
+    pub const fn winner(&self) -> Option<Player> {
+        if self.ending.is_some() {
+            Some(self.turn)
+        } else {
+            None
+        }
+    }
+
+    /// How the game was won.
+    #[inline]
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Are the fleets fixed (R5)?
+    #[inline]
+    pub const fn is_locked(&self) -> bool {
+        self.locked
+    }
+
+    /// The shots that `player` fired, and the answers.
+    #[inline]
+    pub fn target(&self, player: Player) -> &TargetGrid {
+        &self.targets[player]
+    }
+
+    /// The standing shots of both players, in order.
+    #[inline]
+    pub fn shots(&self) -> impl ExactSizeIterator<Item = Shot> + Clone {
+        let mut fired = ByPlayer([0, 0]);
+        (0..self.shot_count()).map(move |index| {
+            let player = self.shooters.get(index);
+            let (cell, outcome) = self.targets[player].shot(fired[player]);
+            fired[player] += 1;
+            Shot::new(player, cell, outcome)
+        })
+    }
+
+    /// The latest standing shot.
+    pub fn last_shot(&self) -> Option<Shot> {
+        let player = self.shooters.get(self.shot_count().checked_sub(1)?);
+        let (cell, outcome) = self.targets[player].shots().next_back()?;
+        Some(Shot::new(player, cell, outcome))
+    }
+
+    /// The transcript as it stood after its first `count` shots, before any resignation.
+    ///
+    /// # Errors
+    /// `invalid_argument` if fewer shots stand.
+    pub fn after(&self, count: usize) -> Result<Self, ArgumentError> {
+        if count > self.shot_count() {
+            return Err(ArgumentError::new("no more shots than stand"));
+        }
+        let mut earlier = Self::new(self.rules(), self.first);
+        // A lock that only a resignation made may be on incomplete fleets.
+        earlier.locked = self.shot_count() > 0 || self.needs_stated_lock();
+        self.shots()
+            .take(count)
+            .for_each(|shot| earlier.push(shot.cell(), shot.outcome()));
+        Ok(earlier)
+    }
+
+    #[inline]
+    pub(crate) fn shot_count(&self) -> usize {
+        self.targets[Player::P1].shot_count() + self.targets[Player::P2].shot_count()
+    }
+
+    /// Who resigned.
+    pub(crate) fn resigned(&self) -> Option<Player> {
+        (self.ending == Some(Ending::Resignation)).then_some(self.turn.opponent())
+    }
+
+    /// Are the fleets fixed with no shot or resignation to show for it?
+    pub(crate) fn needs_stated_lock(&self) -> bool {
+        self.locked && self.shot_count() == 0 && self.ending.is_none()
+    }
+
+    /// A salvo has a shot for each ship that the shooter has afloat (R11).
+    #[inline]
+    fn salvo_size(&self) -> usize {
+        self.targets[self.turn.opponent()].ships_afloat()
+    }
+
+    /// Ships may be moved until the first shot is fired (R5).
+    #[inline]
+    pub(super) const fn check_unlocked(&self) -> Result<(), PlaceError> {
+        if self.locked {
+            Err(PlaceError::ShipsLocked)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn set_first(&mut self, first: Player) -> Result<(), PlaceError> {
+        self.check_unlocked()?;
+        (self.first, self.turn) = (first, first);
+        Ok(())
+    }
+
+    /// `ready` tells whether the fleets that the caller knows of are complete.
+    pub(crate) fn lock(&mut self, ready: bool) -> Result<(), LockError> {
+        self.locked |= ready;
+        if self.locked {
+            Ok(())
+        } else {
+            Err(LockError::FleetIncomplete)
+        }
+    }
+
+    /// May `player` shoot now? `ready` is as for [`lock`](Self::lock), and is only asked before it.
+    #[inline]
+    pub(crate) fn check_turn(
+        &self,
+        player: Player,
+        ready: impl FnOnce() -> bool,
+    ) -> Result<(), FireError> {
+        if self.ending.is_some() {
+            Err(FireError::GameOver)
+        } else if !self.locked && !ready() {
+            Err(FireError::FleetIncomplete)
+        } else if player != self.turn {
+            Err(FireError::NotYourTurn { turn: self.turn })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Are `cells` all the shots that are left in this turn?
+    pub(super) fn check_salvo(&self, cells: &[Coord]) -> Result<(), FireError> {
+        let (expected, actual) = (self.shots_left(), cells.len());
+        if actual != expected {
+            return Err(FireError::WrongShotCount { expected, actual });
+        }
+        if let Some(&cell) = cells.iter().find(|&&cell| !self.rules().has_cell(cell)) {
+            return Err(FireError::OffGrid { cell });
+        }
+        let mut unshot = self.targets[self.turn].legal_shots();
+        for &cell in cells {
+            if !unshot.contains(cell) {
+                return Err(FireError::AlreadyShot { cell });
+            }
+            unshot.remove(cell);
+        }
+        Ok(())
+    }
+
+    /// The cells that `player` may shoot now.
+    #[inline]
+    pub(super) fn legal_shots(&self, player: Player, ready: impl FnOnce() -> bool) -> Bitboard {
+        self.check_turn(player, ready)
+            .map_or(Bitboard::EMPTY, |()| self.targets[player].legal_shots())
+    }
+
+    /// Enters a shot whose answer was heard, and not decided here.
+    #[inline]
+    pub(crate) fn mark(
+        &mut self,
+        shot: Shot,
+        ready: impl FnOnce() -> bool,
+    ) -> Result<(), MarkError> {
+        self.check_turn(shot.player(), ready)?;
+        self.targets[shot.player()].check_answer(shot.cell(), shot.outcome())?;
+        self.push(shot.cell(), shot.outcome());
+        Ok(())
+    }
+
+    /// Enters a legal shot by the player whose turn it is, and moves the game on.
+    #[inline]
+    pub(super) fn push(&mut self, cell: Coord, outcome: Outcome) {
+        let shooter = self.turn;
+        self.locked = true;
+        self.shooters.toggle(self.shot_count(), shooter);
+        self.targets[shooter].peg(cell, outcome);
+
+        // Whoever first sinks the whole enemy fleet wins, at once (R10).
+        if outcome.is_sunk() && self.targets[shooter].ships_afloat() == 0 {
+            self.ending = Some(Ending::FleetSunk);
+            self.fired = 0;
+            return;
+        }
+        let turn_is_over = match self.rules().shots() {
+            Shots::One => true,
+            Shots::UntilMiss => !outcome.is_hit(),
+            Shots::Salvo => {
+                self.fired += 1;
+                usize::from(self.fired) == self.salvo_size()
+            }
+        };
+        if turn_is_over {
+            (self.turn, self.fired) = (shooter.opponent(), 0);
+        }
+    }
+
+    /// Takes back the latest shot, with its turn and its place in the salvo (R14).
+    pub(super) fn annul(&mut self) -> Result<Shot, AnnulError> {
+        if self.resigned().is_some() {
+            return Err(AnnulError::GameOver);
+        }
+        let shot = self.last_shot().ok_or(AnnulError::NothingToAnnul)?;
+        self.targets[shot.player()].annul()?;
+        self.shooters.toggle(self.shot_count(), shot.player());
+        (self.turn, self.ending) = (shot.player(), None);
+        if self.rules().shots() == Shots::Salvo {
+            // Every turn has a shot, so this one began after the opponent's last.
+            let earlier = (0..self.shot_count()).rev();
+            self.fired = earlier
+                .take_while(|&index| self.shooters.get(index) == self.turn)
+                .count() as u8;
+        }
+        Ok(shot)
+    }
+
+    pub(crate) fn resign(&mut self, player: Player) -> Result<(), ResignError> {
+        if self.ending.is_some() {
+            return Err(ResignError::GameOver);
+        }
+        self.ending = Some(Ending::Resignation);
+        (self.turn, self.fired, self.locked) = (player.opponent(), 0, true);
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Transcript {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        struct Shots<'a>(&'a Transcript);
+
+        impl fmt::Debug for Shots<'_> {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                let shots = self
+                    .0
+                    .shots()
+                    .map(|shot| (shot.player(), shot.cell(), shot.outcome()));
+                f.debug_list().entries(shots).finish()
+            }
+        }
+
+        f.debug_struct("Transcript")
+            .field("rules", &self.rules())
+            .field("first", &self.first)
+            .field("locked", &self.locked)
+            .field("shots", &Shots(self))
+            .field("turn", &self.turn)
+            .field("ending", &self.ending)
+            .finish()
+    }
+}

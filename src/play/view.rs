@@ -1,0 +1,193 @@
+use super::{LockError, Outcomes, ResignError, Shot, Transcript, transcript_accessors};
+use crate::board::{Bitboard, Coord};
+use crate::fleet::Fleet;
+use crate::grids::{AnnulError, AuditError, FireError, MarkError, OceanGrid, Outcome, TargetGrid};
+use crate::rules::{Player, Rules};
+use crate::text::ArgumentError;
+
+/// One player's side of the table: a transcript and their own fleet. It never holds the enemy's,
+/// so it is safe to send to its player.
+///
+/// It also plays by itself, with no referee:
+///
+/// ```
+/// use seabattle::{Fleet, Player, Rules, View};
+///
+/// let mut mine = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
+/// let mut theirs = View::new(Fleet::random(Rules::CLASSIC, 2), Player::P2, Player::P1);
+///
+/// let cell = "D4".parse()?;
+/// mine.mark(cell, theirs.answer(cell)?)?;
+/// assert_eq!(mine.transcript(), theirs.transcript());
+/// mine.audit(theirs.ocean().fleet())?;
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    player: Player,
+    ocean: OceanGrid,
+    transcript: Transcript,
+}
+
+impl View {
+    /// The side of `player`, who owns `fleet`, in a game under the fleet's rules that `first` begins.
+    pub const fn new(fleet: Fleet, player: Player, first: Player) -> Self {
+        Self::from_parts(
+            Transcript::new(fleet.rules(), first),
+            player,
+            OceanGrid::new(fleet),
+        )
+    }
+
+    pub(super) const fn from_parts(
+        transcript: Transcript,
+        player: Player,
+        ocean: OceanGrid,
+    ) -> Self {
+        Self {
+            player,
+            ocean,
+            transcript,
+        }
+    }
+
+    transcript_accessors!();
+
+    /// Whose view it is.
+    #[inline]
+    pub const fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The player's own fleet, and the shots at it.
+    #[inline]
+    pub const fn ocean(&self) -> &OceanGrid {
+        &self.ocean
+    }
+
+    /// The player's own shots, and the answers.
+    #[inline]
+    pub fn target(&self) -> &TargetGrid {
+        self.transcript.target(self.player)
+    }
+
+    /// The cells that this player may shoot now: none on the enemy's turn, before the own fleet
+    /// is complete, or once the game is won.
+    #[inline]
+    pub fn legal_shots(&self) -> Bitboard {
+        self.transcript.legal_shots(self.player, || self.is_ready())
+    }
+
+    /// The view as it stood after the first `count` shots of the game, before any resignation.
+    ///
+    /// # Errors
+    /// `invalid_argument` if fewer shots stand.
+    pub fn after(&self, count: usize) -> Result<Self, ArgumentError> {
+        let mut earlier = Self::from_parts(
+            self.transcript.after(count)?,
+            self.player,
+            self.ocean.clone(),
+        );
+        earlier.rewind_ocean();
+        Ok(earlier)
+    }
+
+    /// Notes that the fleets are fixed before the first shot. Locking twice is harmless.
+    ///
+    /// # Errors
+    /// `fleet_incomplete` if an own ship is not placed.
+    pub fn lock(&mut self) -> Result<(), LockError> {
+        self.transcript.lock(self.is_ready())
+    }
+
+    /// Checks an own shot before it is called out.
+    ///
+    /// # Errors
+    /// As [`Game::fire`](crate::Game::fire).
+    pub fn check_shot(&self, cell: Coord) -> Result<(), FireError> {
+        self.transcript
+            .check_turn(self.player, || self.is_ready())?;
+        self.target().check_unshot(cell)
+    }
+
+    /// Marks an own shot and the answer that was heard.
+    ///
+    /// # Errors
+    /// As [`Game::fire`](crate::Game::fire), then `impossible_answer` as [`TargetGrid::mark`].
+    #[inline]
+    pub fn mark(&mut self, cell: Coord, answer: Outcome) -> Result<(), MarkError> {
+        let shot = Shot::new(self.player, cell, answer);
+        self.transcript
+            .mark(shot, || self.ocean.fleet().is_complete())
+    }
+
+    /// Answers a shot by the enemy.
+    ///
+    /// # Errors
+    /// As [`Game::fire`](crate::Game::fire).
+    #[inline]
+    pub fn answer(&mut self, cell: Coord) -> Result<Outcome, FireError> {
+        self.transcript
+            .check_turn(self.enemy(), || self.is_ready())?;
+        self.transcript.target(self.enemy()).check_unshot(cell)?;
+        let outcome = self.ocean.strike(cell);
+        self.transcript.push(cell, outcome);
+        Ok(outcome)
+    }
+
+    /// Answers a salvo that the enemy calls all at once.
+    ///
+    /// # Errors
+    /// As [`Game::fire_salvo`](crate::Game::fire_salvo).
+    pub fn answer_salvo(&mut self, cells: &[Coord]) -> Result<Outcomes, FireError> {
+        self.transcript
+            .check_turn(self.enemy(), || self.is_ready())?;
+        self.transcript.check_salvo(cells)?;
+        Ok(Outcomes::of_salvo(cells, |cell| self.answer(cell).ok()))
+    }
+
+    /// Takes back the latest standing shot, whoever fired it, and returns it (R14).
+    ///
+    /// # Errors
+    /// `game_over` after a resignation, then `nothing_to_annul`.
+    pub fn annul(&mut self) -> Result<Shot, AnnulError> {
+        let shot = self.transcript.annul()?;
+        self.rewind_ocean();
+        Ok(shot)
+    }
+
+    /// Notes that `player`, who may be either side, has resigned.
+    ///
+    /// # Errors
+    /// `game_over` if the game is already won.
+    pub fn resign(&mut self, player: Player) -> Result<(), ResignError> {
+        self.transcript.resign(player)
+    }
+
+    /// Checks every standing answer of the enemy against their revealed fleet (R13).
+    ///
+    /// # Errors
+    /// The first of `rules_mismatch`, `fleet_incomplete` and `wrong_answer`.
+    pub fn audit(&self, fleet: &Fleet) -> Result<(), AuditError> {
+        let own_shots = self
+            .transcript
+            .shots()
+            .enumerate()
+            .filter(|(_, shot)| shot.player() == self.player);
+        let answers = own_shots.map(|(index, shot)| (index, (shot.cell(), shot.outcome())));
+        OceanGrid::revealed(self.rules(), fleet)?.check_answers(answers)
+    }
+
+    #[inline]
+    pub(super) const fn enemy(&self) -> Player {
+        self.player.opponent()
+    }
+
+    fn is_ready(&self) -> bool {
+        self.ocean.fleet().is_complete()
+    }
+
+    fn rewind_ocean(&mut self) {
+        self.ocean.rewind_to(self.transcript.target(self.enemy()));
+    }
+}

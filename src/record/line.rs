@@ -1,0 +1,129 @@
+//! Cutting a record into lines, and a line into words.
+
+use core::fmt::Write;
+use core::iter::Peekable;
+
+use crate::board::{Coord, Ship};
+use crate::error::LoadError;
+use crate::rules::Rules;
+use crate::text::{Decoder, InlineText, UNREADABLE, same_word};
+
+/// A line in lower case, with no remark and single spaces. No line needs half of this room.
+pub(super) type Line = InlineText<255>;
+
+pub(super) struct Lines<'a>(Peekable<Decoder<'a>>);
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(bytes: &'a [u8]) -> Self {
+        Self(Decoder::new(bytes).peekable())
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Result<Line, LoadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.peek()?;
+        let mut line = Line::EMPTY;
+        let (mut in_remark, mut in_word) = (false, false);
+        while let Some(character) = self.0.next() {
+            let plain = match character {
+                '\n' => break,
+                '\r' => {
+                    self.0.next_if_eq(&'\n');
+                    break;
+                }
+                '#' => {
+                    in_remark = true;
+                    continue;
+                }
+                _ if in_remark => continue,
+                UNREADABLE | '\0' => {
+                    return Some(Err(LoadError::bad_record(
+                        "the text is not UTF-8 or UTF-16",
+                    )));
+                }
+                // Old DOS tools end a file with Ctrl-Z.
+                _ if character.is_whitespace() || character == '\u{1A}' => ' ',
+                _ => character.to_ascii_lowercase(),
+            };
+            if (plain != ' ' || in_word) && line.write_char(plain).is_err() {
+                return Some(Err(LoadError::bad_record("the line is too long")));
+            }
+            in_word = plain != ' ';
+        }
+        Some(Ok(line))
+    }
+}
+
+/// The words of a [`Line`] that are still to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    pub(super) fn new(line: &'a Line) -> Self {
+        Self(line.as_str().trim_end())
+    }
+
+    pub(super) const fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn rest(&mut self) -> &'a str {
+        core::mem::take(&mut self.0)
+    }
+
+    /// The next word, or nothing at the end of the line.
+    pub(super) fn word(&mut self) -> &'a str {
+        self.joined(|_, _| false)
+    }
+
+    /// A ship's name, which is two words in `patrol boat`.
+    pub(super) fn ship(&mut self, rules: Rules) -> Result<Ship, LoadError> {
+        match self.joined(|so_far, next| same_word(so_far, "patrol") && next == "boat") {
+            "" => Err(LoadError::bad_record("expected a ship's name")),
+            name => rules.ship_named(name).map_err(LoadError::illegal),
+        }
+    }
+
+    /// A cell, which is two words in `D 4` and three in `D - 4`.
+    pub(super) fn cell(&mut self) -> Result<Coord, LoadError> {
+        let is_half = |text: &str| {
+            let text = text.trim_end_matches([' ', '-']);
+            text.len() == 1 || text.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        match self.joined(|so_far, _| is_half(so_far)) {
+            "" => Err(LoadError::bad_record("expected a cell")),
+            text => text.parse().map_err(LoadError::illegal),
+        }
+    }
+
+    pub(super) fn end(mut self) -> Result<(), LoadError> {
+        match self.word() {
+            "" => Ok(()),
+            word => Err(unexpected("the end of the line", word)),
+        }
+    }
+
+    /// The next word, and those after it for as long as `goes_on(so_far, next)`.
+    fn joined(&mut self, goes_on: impl Fn(&str, &str) -> bool) -> &'a str {
+        let mut words = self.0.split(' ');
+        let mut len = words.next().map_or(0, str::len);
+        while let Some(next) = words.next().filter(|next| goes_on(&self.0[..len], next)) {
+            len += 1 + next.len();
+        }
+        let (taken, rest) = self.0.split_at(len);
+        self.0 = rest.trim_start();
+        taken
+    }
+}
+
+pub(super) fn unexpected(expected: &str, word: &str) -> LoadError {
+    match word {
+        "" => LoadError::bad_record(format_args!("expected {expected}")),
+        _ => LoadError::bad_record(format_args!(
+            "expected {expected}, but found \"{}\"",
+            word.escape_debug()
+        )),
+    }
+}

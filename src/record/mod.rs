@@ -1,0 +1,7 @@
+//! The record: a game as a script that people can read and type. See `docs/formats.md`.
+
+mod line;
+mod read;
+mod write;
+
+const VERSION: usize = 1;

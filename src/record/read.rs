@@ -1,0 +1,170 @@
+use super::VERSION;
+use super::line::{Lines, Words, unexpected};
+use crate::error::LoadError;
+use crate::grids::{AuditError, Outcome};
+use crate::play::Game;
+use crate::rules::{Player, Reveal, RulesError};
+use crate::text::parse_number;
+
+impl Game {
+    /// Plays a record, given as text or as the bytes of a UTF-8 or UTF-16 file.
+    ///
+    /// ```
+    /// use seabattle::{Game, Player};
+    ///
+    /// let game = Game::from_record(
+    ///     "seabattle 1
+    ///      rules classic grid=2x2 fleet=1
+    ///      P1 place ship1 A1 A1
+    ///      P2 place ship1 B2 B2
+    ///      P1 fire B2 sunk",
+    /// )?;
+    /// assert_eq!(game.winner(), Some(Player::P1));
+    /// # Ok::<(), seabattle::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `too_large`; or, with its line, `unsupported_version`, `bad_record`, `wrong_answer` or the
+    /// code of an illegal move.
+    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+        Reader::default().read(record.as_ref())
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    game: Game,
+    has_header: bool,
+    has_rules: bool,
+    has_first: bool,
+    has_moves: bool,
+}
+
+impl Reader {
+    fn read(mut self, record: &[u8]) -> Result<Game, LoadError> {
+        LoadError::check_size(record)?;
+        for (index, line) in Lines::new(record).enumerate() {
+            let played = line.and_then(|line| self.line(Words::new(&line)));
+            played.map_err(|error| error.on_line(index + 1))?;
+        }
+        if self.has_header {
+            Ok(self.game)
+        } else {
+            Err(missing_header("").on_line(1))
+        }
+    }
+
+    fn line(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+        match words.word() {
+            "" => Ok(()),
+            "seabattle" if !self.has_header => self.header(words),
+            word if !self.has_header => Err(missing_header(word)),
+            "rules" if !self.has_rules && !self.has_moves => self.rules(words),
+            "first" if !self.has_first && !self.has_moves => self.first(words),
+            "rules" | "first" => Err(LoadError::bad_record(
+                "rules and first come once each, before the moves",
+            )),
+            word => {
+                self.has_moves = true;
+                self.play(word, words)
+            }
+        }
+    }
+
+    fn header(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+        let word = words.word();
+        let version = parse_number(word).ok_or_else(|| unexpected("a format version", word))?;
+        LoadError::check_version(VERSION, version)?;
+        self.has_header = true;
+        words.end()
+    }
+
+    fn rules(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+        let rules = words.rest().parse().map_err(|error| match error {
+            RulesError::BadText => LoadError::bad_record(error),
+            _ => LoadError::illegal(error),
+        })?;
+        self.game = Game::new(rules, self.game.first());
+        self.has_rules = true;
+        Ok(())
+    }
+
+    fn first(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+        let word = words.word();
+        let first = word.parse().map_err(|_| unexpected("P1 or P2", word))?;
+        self.has_first = true;
+        words.end()?;
+        self.game.set_first(first).map_err(LoadError::illegal)
+    }
+
+    fn play(&mut self, word: &str, mut words: Words<'_>) -> Result<(), LoadError> {
+        let game = &mut self.game;
+        let player: Player = match word {
+            "lock" => {
+                return words
+                    .end()
+                    .and_then(|()| game.lock().map_err(LoadError::illegal));
+            }
+            "annul" => {
+                return words
+                    .end()
+                    .and_then(|()| game.annul().map(drop).map_err(LoadError::illegal));
+            }
+            _ => word
+                .parse()
+                .map_err(|_| unexpected("P1, P2, lock or annul", word))?,
+        };
+        match words.word() {
+            "place" => {
+                let (ship, from, to) = (words.ship(game.rules())?, words.cell()?, words.cell()?);
+                words.end()?;
+                game.place(player, ship, from, to)
+                    .map_err(LoadError::illegal)
+            }
+            "fire" => self.fire(player, words),
+            "resign" => words
+                .end()
+                .and_then(|()| game.resign(player).map_err(LoadError::illegal)),
+            word => Err(unexpected("place, fire or resign", word)),
+        }
+    }
+
+    fn fire(&mut self, player: Player, mut words: Words<'_>) -> Result<(), LoadError> {
+        let (game, cell) = (&mut self.game, words.cell()?);
+        let stated = if words.is_empty() {
+            None
+        } else {
+            Some(answer(game, words)?)
+        };
+        let shot_index = game.transcript().shot_count();
+        let announced = game.fire(player, cell).map_err(LoadError::illegal)?;
+        let Some(stated) = stated else { return Ok(()) };
+
+        // A name may be left out, and a true one may be given where the rules withheld it.
+        let true_answer = match game.fleet(player.opponent()).ship_at(cell) {
+            Some(ship) if stated.ship().is_some() => {
+                Outcome::announce(Reveal::OnHit, ship, announced.is_sunk())
+            }
+            _ if stated.result() == announced.result() => stated,
+            _ => announced,
+        };
+        AuditError::check(game.rules(), shot_index, cell, stated, true_answer)
+            .map_err(LoadError::illegal)
+    }
+}
+
+fn answer(game: &Game, mut words: Words<'_>) -> Result<Outcome, LoadError> {
+    let result = words.word();
+    let bare = Outcome::new(result, None).map_err(|_| unexpected("miss, hit or sunk", result))?;
+    let ship = if bare.is_hit() && !words.is_empty() {
+        Some(words.ship(game.rules())?)
+    } else {
+        None
+    };
+    words.end()?;
+    Outcome::new(result, ship).map_err(LoadError::illegal)
+}
+
+fn missing_header(word: &str) -> LoadError {
+    unexpected("the header \"seabattle 1\"", word)
+}

@@ -1,0 +1,43 @@
+//! The seeded generator. Its output is part of the contract: see `docs/random-fleets.md`.
+
+/// SplitMix64.
+#[derive(Clone, Debug)]
+pub(crate) struct Rng {
+    state: u64,
+}
+
+impl Rng {
+    /// Starts a stream. Each use of seeds has its own `label`, so that one seed gives unrelated
+    /// draws to a fleet and to a bot.
+    pub(crate) const fn new(label: &[u8; 8], seed: u64) -> Self {
+        Self {
+            state: mix(seed ^ u64::from_be_bytes(*label)),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn next_u64(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        mix(self.state)
+    }
+
+    /// An exactly uniform number under `bound`, which is not 0.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = (self.next_u64() >> 32) * u64::from(bound);
+            let fraction = product as u32;
+            // The first test nearly always passes, and saves the division.
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+}
+
+#[inline]
+const fn mix(mut z: u64) -> u64 {
+    z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
+}

@@ -1,0 +1,173 @@
+//! What the players agree on before a game.
+
+mod builder;
+pub(crate) mod layout;
+mod names;
+mod options;
+mod player;
+mod text;
+
+pub use builder::{RulesBuilder, RulesError};
+pub use options::{Reveal, Shots, Touching};
+pub(crate) use player::ByPlayer;
+pub use player::Player;
+
+use crate::board::{Bitboard, Coord, SIDE, Ship, ShipError};
+
+/// The options of a game. A value always has a way to lay its fleet out.
+///
+/// Rules print as, and parse from, the `rules` line of a record:
+///
+/// ```
+/// use seabattle::{Reveal, Rules};
+///
+/// let rules = Rules::builder().reveal(Reveal::OnSink).grid(6, 8).fleet([4, 3, 2]).build()?;
+/// assert_eq!(rules.to_string(), "classic reveal=on-sink grid=6x8 fleet=4,3,2");
+/// assert_eq!("salvo".parse(), Ok(Rules::SALVO));
+/// # Ok::<(), seabattle::RulesError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules {
+    shots: Shots,
+    reveal: Reveal,
+    touching: Touching,
+    rows: u8,
+    columns: u8,
+    ship_count: u8,
+    /// 0 for a ship that the fleet lacks.
+    lengths: [u8; Ship::COUNT],
+}
+
+impl Rules {
+    /// The printed game: every option at its default.
+    pub const CLASSIC: Self = Self {
+        shots: Shots::One,
+        reveal: Reveal::OnHit,
+        touching: Touching::Allowed,
+        rows: SIDE as u8,
+        columns: SIDE as u8,
+        ship_count: 5,
+        lengths: [5, 4, 3, 3, 2, 0, 0, 0, 0, 0],
+    };
+
+    /// The printed Salvo game: a shot for each ship afloat.
+    pub const SALVO: Self = Self {
+        shots: Shots::Salvo,
+        ..Self::CLASSIC
+    };
+
+    /// How many shots a turn has.
+    #[inline]
+    pub const fn shots(self) -> Shots {
+        self.shots
+    }
+
+    /// When the defender names the ship.
+    #[inline]
+    pub const fn reveal(self) -> Reveal {
+        self.reveal
+    }
+
+    /// Whether ships may lie next to each other.
+    #[inline]
+    pub const fn touching(self) -> Touching {
+        self.touching
+    }
+
+    /// The rows of the grid, 1 to 10.
+    #[inline]
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The columns of the grid, 1 to 10.
+    #[inline]
+    pub const fn columns(self) -> usize {
+        self.columns as usize
+    }
+
+    /// The cells of the grid: the top-left part of the full one.
+    #[inline]
+    pub const fn cells(self) -> Bitboard {
+        Bitboard::rectangle(self.rows(), self.columns())
+    }
+
+    /// The ships of the fleet, in order.
+    #[inline]
+    pub fn ships(self) -> impl ExactSizeIterator<Item = Ship> + DoubleEndedIterator + Clone {
+        (0..self.ship_count()).map(Ship::at)
+    }
+
+    /// The length of each ship, in order.
+    pub fn fleet(self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
+        self.ships().map(move |ship| self.length_of(ship))
+    }
+
+    /// The number of cells of `ship`.
+    ///
+    /// # Errors
+    /// `unknown_ship` if the fleet lacks it.
+    pub const fn ship_length(self, ship: Ship) -> Result<usize, ShipError> {
+        if self.has_ship(ship) {
+            Ok(self.length_of(ship))
+        } else {
+            Err(ShipError::UnknownShip)
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn has_cell(self, cell: Coord) -> bool {
+        cell.row() < self.rows() && cell.column() < self.columns()
+    }
+
+    #[inline]
+    pub(crate) const fn ship_count(self) -> usize {
+        self.ship_count as usize
+    }
+
+    #[inline]
+    pub(crate) const fn has_ship(self, ship: Ship) -> bool {
+        ship.index() < self.ship_count()
+    }
+
+    /// 0 for a ship that the fleet lacks.
+    #[inline]
+    pub(crate) const fn length_of(&self, ship: Ship) -> usize {
+        self.lengths[ship.index()] as usize
+    }
+
+    /// The cells of all ships together.
+    #[inline]
+    pub(crate) fn fleet_size(self) -> usize {
+        self.lengths.iter().copied().map(usize::from).sum()
+    }
+
+    /// The cells that ships on `cells` keep other ships out of.
+    #[inline]
+    pub(crate) fn claimed_by(self, cells: Bitboard) -> Bitboard {
+        match self.touching {
+            Touching::Allowed => cells,
+            Touching::Forbidden => cells.grown(),
+        }
+    }
+
+    /// Are the same fleets legal under both?
+    #[inline]
+    pub(crate) fn has_same_fleets(self, other: Self) -> bool {
+        self == Self {
+            shots: self.shots,
+            reveal: self.reveal,
+            ..other
+        }
+    }
+
+    pub(crate) fn has_standard_fleet(self) -> bool {
+        self.lengths == Self::CLASSIC.lengths
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}

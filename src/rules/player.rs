@@ -1,0 +1,70 @@
+use core::ops::{Index, IndexMut};
+
+use crate::text::{ArgumentError, words};
+
+/// One of the two players (R1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Player {
+    /// Player 0.
+    P1,
+    /// Player 1.
+    P2,
+}
+
+words!(Player, ArgumentError = Player::UNKNOWN, {
+    P1 => "P1",
+    P2 => "P2",
+});
+
+impl Player {
+    const UNKNOWN: ArgumentError = ArgumentError::new("the player P1 or P2");
+
+    /// The player with this [`index`](Self::index).
+    ///
+    /// # Errors
+    /// `invalid_argument` if it is over 1.
+    #[inline]
+    pub const fn new(index: usize) -> Result<Self, ArgumentError> {
+        match index {
+            0 => Ok(Self::P1),
+            1 => Ok(Self::P2),
+            _ => Err(Self::UNKNOWN),
+        }
+    }
+
+    /// 0 for P1 and 1 for P2.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The other player.
+    #[inline]
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::P1 => Self::P2,
+            Self::P2 => Self::P1,
+        }
+    }
+}
+
+/// A value for each player.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ByPlayer<T>(pub(crate) [T; 2]);
+
+impl<T> Index<Player> for ByPlayer<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, player: Player) -> &T {
+        &self.0[player.index()]
+    }
+}
+
+impl<T> IndexMut<Player> for ByPlayer<T> {
+    #[inline]
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self.0[player.index()]
+    }
+}

@@ -1,0 +1,44 @@
+//! Short text with no allocator.
+
+use core::fmt;
+
+/// Up to `N` bytes of text. A write that does not fit keeps what does, and fails.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct InlineText<const N: usize> {
+    bytes: [u8; N],
+    len: u8,
+}
+
+impl<const N: usize> InlineText<N> {
+    pub(crate) const EMPTY: Self = {
+        assert!(N <= u8::MAX as usize);
+        Self {
+            bytes: [0; N],
+            len: 0,
+        }
+    };
+
+    pub(crate) fn as_str(&self) -> &str {
+        core::str::from_utf8(&self.bytes[..usize::from(self.len)]).unwrap_or_default()
+    }
+}
+
+impl<const N: usize> fmt::Write for InlineText<N> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars()
+            .try_for_each(|character| self.write_char(character))
+    }
+
+    fn write_char(&mut self, character: char) -> fmt::Result {
+        let start = usize::from(self.len);
+        let room = self.bytes.get_mut(start..start + character.len_utf8());
+        self.len += character.encode_utf8(room.ok_or(fmt::Error)?).len() as u8;
+        Ok(())
+    }
+}
+
+impl<const N: usize> fmt::Debug for InlineText<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}

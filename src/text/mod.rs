@@ -1,0 +1,13 @@
+//! Text as people type and save it. This module knows nothing of the game.
+
+mod decode;
+mod inline;
+mod words;
+
+pub(crate) use decode::{Decoder, UNREADABLE};
+pub(crate) use inline::InlineText;
+pub use words::ArgumentError;
+pub(crate) use words::{is_dash, parse_number, same_word, words};
+
+/// The longest save that a loader reads, in bytes: 1 MiB. Anything longer is `too_large`.
+pub const MAX_SAVE_LEN: usize = 1 << 20;
