@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Installs what the checks need, once for each machine. The scripts beside it source this file.
+
+TOOLS="${SEABATTLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/seabattle}"
+OLDEST_RUST=1.85.1
+
+step() {
+    printf '\n== %s (%ds)\n' "$*" "$SECONDS"
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# need_apt PACKAGE...: installs the Debian packages that are missing.
+need_apt() {
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    [ ${#missing[@]} = 0 ] && return
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# conda_env NAME SPEC...: prints the folder of a conda-forge environment, and makes it if need be.
+conda_env() {
+    local prefix="$TOOLS/$1"
+    shift
+    if [ "$(cat "$prefix/.specs" 2>/dev/null)" != "$*" ]; then
+        rm -rf "$prefix"
+        micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 || return
+        echo "$*" >"$prefix/.specs"
+    fi
+    echo "$prefix"
+}
+
+# oldest_cargo ARG...: cargo of the oldest supported Rust, with a build folder of its own.
+oldest_cargo() {
+    local prefix
+    prefix=$(conda_env rust-1.85 "rust=$OLDEST_RUST" "rust-src=$OLDEST_RUST" \
+        "rust-std-wasm32-unknown-unknown=$OLDEST_RUST") || return
+    PATH="$prefix/bin:$PATH" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target/oldest}" cargo "$@"
+}
+
+# cross_cargo TARGET CRATES COMMAND ARG...: cargo for another target. Where that target is not
+# installed, it builds the standard CRATES (such as "core") from source.
+cross_cargo() {
+    local target=$1 crates=$2 command=$3
+    shift 3
+    if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
+        cargo "$command" --target "$target" "$@"
+    else
+        RUSTC_BOOTSTRAP=1 oldest_cargo "$command" "-Zbuild-std=$crates" --target "$target" "$@"
+    fi
+}
