@@ -44,7 +44,7 @@
 //! | `commitments` | `Commitment`, for play with no referee | no |
 //! | `svg` | pictures of grids and views | no |
 //! | `analysis` | `analyze` and `sample_fleet` | yes |
-//! | `bots` | `Bot` | no |
+//! | `bots` | `Bot`; with `alloc`, also the level `hard` | only `hard` |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -61,6 +61,8 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+#[cfg(feature = "bots")]
+mod bots;
 mod drawing;
 mod error;
 mod fleet;
@@ -72,6 +74,8 @@ mod rules;
 mod text;
 
 pub use board::{Bitboard, Cells, Coord, CoordError, Direction, Placement, Ship, ShipError};
+#[cfg(feature = "bots")]
+pub use bots::{Bot, Level};
 pub use error::{AnalyzeError, BotError, Error, ErrorKind, LoadError, SaveError};
 pub use fleet::{Fleet, PlaceError, Preview};
 pub use grids::{

@@ -18,7 +18,7 @@ words!(Direction, ArgumentError = ArgumentError::new("across or down"), {
 impl Direction {
     /// How far apart the indices of a ship's cells are.
     #[inline]
-    const fn stride(self) -> usize {
+    pub(crate) const fn stride(self) -> usize {
         match self {
             Self::Across => 1,
             Self::Down => SIDE,

@@ -1,0 +1,97 @@
+use core::ops::{Index, IndexMut};
+
+use crate::board::{Bitboard, Coord, Direction};
+
+/// Scores this close to the best differ only by rounding, and the seed decides between them.
+const TIE: f32 = 0.9999;
+
+/// A number for each cell, by the cell's index.
+#[derive(Clone)]
+pub(super) struct Field([f32; Coord::COUNT]);
+
+impl Field {
+    pub(super) const ZERO: Self = Self([0.0; Coord::COUNT]);
+
+    #[inline]
+    pub(super) fn from_fn(value: impl Fn(usize) -> f32) -> Self {
+        let mut field = Self::ZERO;
+        field.add(value);
+        field
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, value: impl Fn(usize) -> f32) {
+        for (cell, sum) in self.0.iter_mut().enumerate() {
+            *sum += value(cell);
+        }
+    }
+
+    #[inline]
+    pub(super) fn add_on(&mut self, cells: Bitboard, value: f32) {
+        for cell in cells {
+            self.0[cell.index()] += value;
+        }
+    }
+
+    /// This field on `cells`, and 0 elsewhere.
+    pub(super) fn only_on(&self, cells: Bitboard) -> Self {
+        let mut field = self.clone();
+        for cell in !cells {
+            field.0[cell.index()] = 0.0;
+        }
+        field
+    }
+
+    /// Reads `self` as a number for each run, by its start, and multiplies that by `factors` on
+    /// each cell of the run.
+    pub(super) fn times_along(&self, direction: Direction, length: usize, factors: &Self) -> Self {
+        let mut runs = self.clone();
+        for step in 0..length {
+            let factors = &factors.0[step * direction.stride()..];
+            for (run, factor) in runs.0.iter_mut().zip(factors) {
+                *run *= factor;
+            }
+        }
+        runs
+    }
+
+    /// Adds the number of each of the `runs`, given by its start, to each cell of that run.
+    pub(super) fn add_along(&mut self, direction: Direction, length: usize, runs: &Self) {
+        for step in 0..length {
+            let sums = &mut self.0[step * direction.stride()..];
+            for (sum, run) in sums.iter_mut().zip(&runs.0) {
+                *sum += run;
+            }
+        }
+    }
+
+    pub(super) fn max(&self, cells: Bitboard) -> f32 {
+        let values = cells.iter().map(|cell| self.0[cell.index()]);
+        values.fold(0.0, |max, value| if value > max { value } else { max })
+    }
+
+    pub(super) fn at_least(&self, bound: f32, cells: Bitboard) -> Bitboard {
+        let reaches = |cell: &Coord| self.0[cell.index()] >= bound;
+        cells.iter().filter(reaches).collect()
+    }
+
+    pub(super) fn best(&self, cells: Bitboard) -> Bitboard {
+        self.at_least(self.max(cells) * TIE, cells)
+    }
+}
+
+impl Index<usize> for Field {
+    type Output = f32;
+
+    #[inline]
+    fn index(&self, cell: usize) -> &f32 {
+        &self.0[cell]
+    }
+}
+
+impl IndexMut<usize> for Field {
+    #[inline]
+    fn index_mut(&mut self, cell: usize) -> &mut f32 {
+        &mut self.0[cell]
+    }
+}

@@ -1,0 +1,171 @@
+//! What a shot is worth in the search for hidden ships.
+//!
+//! The likeliest cell is often a poor shot, because it leaves gaps that each need a shot of their
+//! own. So this drafts a *plan*: for each cell, the chance that the search will shoot it. A shot is
+//! then worth the placements that it finds and the rest of the plan does not.
+
+use alloc::vec::Vec;
+
+use super::belief::Hidden;
+use super::explain::starts_reaching;
+use super::field::Field;
+use super::weights::Weights;
+use crate::board::{Bitboard, Coord, Direction, SIDE};
+
+/// How often the plan is revised. More rounds gain nothing that can be measured.
+const ROUNDS: usize = 4;
+
+pub(super) struct Search {
+    /// What a shot is worth, from 0 to 1 for the best.
+    pub(super) worth: Field,
+    /// The chance that it finds a ship.
+    pub(super) odds: Field,
+}
+
+/// Plans the search of the `open` cells.
+pub(super) fn plan(hidden: &[Hidden], open: Bitboard, weights: &Weights) -> Search {
+    let quarries: Vec<Quarry> = hidden
+        .iter()
+        .filter_map(|ships| Quarry::new(ships, open))
+        .collect();
+    let (mut worth, mut odds) = (Field::ZERO, Field::ZERO);
+    if quarries.is_empty() {
+        return Search { worth, odds };
+    }
+
+    // The game lasts until the last ship is found, so the slowest to find matters most.
+    let slowest = quarries
+        .iter()
+        .map(|quarry| quarry.shots_to_find() * quarry.count.min(1.0))
+        .fold(0.0, f32::max);
+    let mut stakes = Vec::with_capacity(quarries.len());
+    let (mut draft, mut typical_gain) = (Field::ZERO, 0.0);
+    for quarry in &quarries {
+        let slowness = (quarry.shots_to_find() / slowest).min(1.0);
+        let urgency = weights.urgency + slowness * (weights.slowness + slowness * slowness);
+        let by_length = weights.for_length(quarry.length);
+        let lattice = quarry.lattice(weights.lattice_focus);
+        odds.add(|cell| quarry.odds[cell]);
+        worth.add(|cell| {
+            urgency * quarry.odds[cell] * (by_length.odds + by_length.lattice * lattice[cell])
+        });
+        let stake = urgency * by_length.plan;
+        stakes.push(stake);
+        draft.add(|cell| stake * quarry.typical_odds * lattice[cell]);
+        typical_gain += stake * quarry.typical_odds;
+    }
+
+    // `spared` is the chance that the plan does not shoot a cell. It never reaches 0.
+    let gains = |spared: &Field| {
+        let mut gains = Field::ZERO;
+        for (quarry, stake) in quarries.iter().zip(&stakes) {
+            let missed = quarry.missed_by(spared);
+            gains.add(|cell| stake * missed[cell]);
+        }
+        Field::from_fn(|cell| gains[cell] / spared[cell])
+    };
+    let mut spared = Field::from_fn(|cell| 1.0 - weights.draft * draft[cell] / typical_gain);
+    for _ in 0..ROUNDS {
+        let gains = gains(&spared);
+        spared = Field::from_fn(|cell| {
+            let appeal = fourth_power(gains[cell] / (weights.threshold * typical_gain));
+            let revised = 1.0 - weights.resolve * appeal / (1.0 + appeal);
+            spared[cell] + weights.pace * (revised - spared[cell])
+        });
+    }
+    let gains = gains(&spared);
+    worth.add(|cell| gains[cell]);
+
+    let best = worth.max(open);
+    let worth = Field::from_fn(|cell| worth[cell] / best);
+    Search { worth, odds }
+}
+
+/// The hidden ships of one length, on the placements that the salvo so far would not find.
+struct Quarry {
+    length: usize,
+    count: f32,
+    placements: [Field; 2],
+    /// The chance that a cell holds one of them.
+    odds: Field,
+    /// The mean of `odds` over the cells that they lie on.
+    typical_odds: f32,
+}
+
+impl Quarry {
+    fn new(ships: &Hidden, open: Bitboard) -> Option<Self> {
+        let length = ships.length;
+        let mut odds = Field::ZERO;
+        let placements = [Direction::Across, Direction::Down].map(|direction| {
+            let found = starts_reaching(!open, direction, length);
+            let placements = ships.placements[direction as usize].only_on(!found);
+            odds.add_along(direction, length, &placements);
+            placements
+        });
+        let (sum, squares) = (0..Coord::COUNT).fold((0.0, 0.0), |(sum, squares), cell| {
+            (sum + odds[cell], squares + odds[cell] * odds[cell])
+        });
+        (squares > 0.0).then(|| Self {
+            length,
+            count: sum / length as f32,
+            placements,
+            odds,
+            typical_odds: squares / sum,
+        })
+    }
+
+    fn shots_to_find(&self) -> f32 {
+        self.count / self.typical_odds
+    }
+
+    /// The chance that a cell holds one of these ships, and the plan spares all of that ship.
+    fn missed_by(&self, spared: &Field) -> Field {
+        let mut missed = Field::ZERO;
+        for (&direction, placements) in Direction::ALL.iter().zip(&self.placements) {
+            let runs = placements.times_along(direction, self.length, spared);
+            missed.add_along(direction, self.length, &runs);
+        }
+        missed
+    }
+
+    /// The chance that a cell is on the best lattice. A lattice is every `length`-th diagonal, so
+    /// it meets each placement once; the best does so with the fewest, likeliest cells.
+    fn lattice(&self, focus: f32) -> Field {
+        let lattices = &LATTICES[self.length - 1];
+        let mut merits = [0.0; 2 * SIDE];
+        for (cell, &[rising, falling]) in lattices.iter().enumerate() {
+            let merit = self.odds[cell] * self.odds[cell];
+            merits[usize::from(rising)] += merit;
+            merits[usize::from(falling)] += merit;
+        }
+        let in_use = &mut merits[..2 * self.length];
+        let best = in_use.iter().copied().fold(0.0, f32::max);
+        for merit in in_use.iter_mut() {
+            *merit = 1.0 / fourth_power(1.0 + focus * (1.0 - *merit / best));
+        }
+        let total: f32 = in_use.iter().sum();
+        Field::from_fn(|cell| {
+            let [rising, falling] = lattices[cell].map(usize::from);
+            (merits[rising] + merits[falling]) / total
+        })
+    }
+}
+
+/// By ship length and cell: the numbers of the rising and of the falling lattice through it.
+static LATTICES: [[[u8; 2]; Coord::COUNT]; SIDE] = {
+    let mut lattices = [[[0; 2]; Coord::COUNT]; SIDE];
+    let mut entry = 0;
+    while entry < SIDE * Coord::COUNT {
+        let (length, cell) = (entry / Coord::COUNT + 1, Coord::at(entry % Coord::COUNT));
+        let rising = (cell.row() + cell.column()) % length;
+        let falling = (cell.row() + SIDE - cell.column()) % length;
+        lattices[length - 1][cell.index()] = [rising as u8, (length + falling) as u8];
+        entry += 1;
+    }
+    lattices
+};
+
+/// `powi` may round differently from one platform to the next.
+fn fourth_power(value: f32) -> f32 {
+    (value * value) * (value * value)
+}

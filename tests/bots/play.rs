@@ -1,0 +1,70 @@
+//! Games for the tests and the benchmark to look at.
+
+use seabattle::{Bot, Fleet, OceanGrid, Outcome, Rules, TargetGrid};
+
+/// Every option, and the corners of the space of rules.
+pub const RULE_SETS: [&str; 12] = [
+    "classic",
+    "salvo reveal=on-sink",
+    "classic reveal=never",
+    "classic touching=forbidden",
+    "classic reveal=never touching=forbidden fleet=4,3,3,2,2,2,1,1,1,1",
+    "classic reveal=on-sink fleet=5,5,4,4,3,3,2,2,1,1",
+    "classic reveal=never fleet=10,9,8,7,6,5,4,3,2,1",
+    "classic reveal=never fleet=5,5,5,5,5,5,5,5,5,5",
+    "classic reveal=never grid=5x5",
+    "classic reveal=on-sink grid=4x4 fleet=4,4,3,2,2,1",
+    "classic grid=10x1 fleet=3,2,1",
+    "classic grid=1x1 fleet=1",
+];
+
+pub fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
+}
+
+/// Asks `choose` for salvos and answers them truly, until the fleet is sunk.
+pub fn sink<Cells: IntoIterator<Item = seabattle::Coord>>(
+    fleet: Fleet,
+    mut choose: impl FnMut(&TargetGrid) -> Cells,
+) -> TargetGrid {
+    let mut target = TargetGrid::new(fleet.rules());
+    let mut ocean = OceanGrid::new(fleet);
+    while ocean.ships_afloat() > 0 {
+        for cell in choose(&target) {
+            if ocean.ships_afloat() > 0 {
+                target.mark(cell, ocean.answer(cell).unwrap()).unwrap();
+            }
+        }
+    }
+    target
+}
+
+/// Asks `choose` for shots and makes the answers up, as wildly as the grid accepts, to the end.
+pub fn lie(
+    rules: Rules,
+    seed: u64,
+    mut choose: impl FnMut(&TargetGrid) -> seabattle::Coord,
+) -> TargetGrid {
+    let names = rules.ships().map(Some).chain([None]);
+    let hits = names.flat_map(|ship| [Outcome::Hit(ship), Outcome::Sunk(ship)]);
+    let answers: Vec<Outcome> = hits.chain([Outcome::Miss]).collect();
+    let mut target = TargetGrid::new(rules);
+    let mut state = seed;
+    while target.ships_afloat() > 0 {
+        let cell = choose(&target);
+        state = state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
+        let first = (state >> 33) as usize % (2 * answers.len());
+        // About half of the answers are a miss.
+        let mut tried = answers.iter().cycle().skip(first.min(answers.len() - 1));
+        let marked = (0..answers.len()).any(|_| target.mark(cell, *tried.next().unwrap()).is_ok());
+        assert!(marked, "{cell} cannot be answered on {target:?}");
+    }
+    target
+}
+
+/// The grid after `bot` has sunk `fleet`, one shot at a time.
+pub fn game(bot: Bot, fleet: Fleet) -> TargetGrid {
+    sink(fleet, |target| [bot.choose(target).unwrap()])
+}

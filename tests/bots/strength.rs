@@ -1,0 +1,76 @@
+//! Mean shots over a few hundred games. The bounds are over three standard errors from the means
+//! that the `tournament` example measures.
+
+use std::ops::Range;
+
+use seabattle::{Bot, Fleet, Level, Rules, TargetGrid};
+
+use crate::play::{game, rules, sink};
+
+fn mean_shots(games: u64, play: impl Fn(u64) -> TargetGrid) -> f64 {
+    let shots: usize = (0..games).map(|seed| play(seed).shots().len()).sum();
+    shots as f64 / games as f64
+}
+
+fn against_uniform(level: Level, rules: Rules, games: u64) -> f64 {
+    mean_shots(games, |seed| {
+        game(Bot::new(level, seed), Fleet::random(rules, seed))
+    })
+}
+
+fn assert_strengths(rules: Rules, expected: [Range<f64>; 4]) {
+    for (&level, expected) in Level::ALL.iter().zip(expected) {
+        let shots = against_uniform(level, rules, 400);
+        assert!(expected.contains(&shots), "{level}: {shots}");
+    }
+}
+
+#[test]
+fn levels_are_clearly_apart_with_named_hits() {
+    let expected = [94.0..97.0, 56.0..64.0, 47.0..52.0, 42.0..44.8];
+    assert_strengths(Rules::CLASSIC, expected);
+}
+
+#[test]
+fn levels_are_clearly_apart_with_unnamed_hits() {
+    let expected = [94.0..97.0, 60.0..68.0, 47.0..53.0, 42.0..45.2];
+    assert_strengths(rules("classic reveal=on-sink"), expected);
+}
+
+#[test]
+fn levels_keep_their_order_under_other_rules() {
+    for text in [
+        "classic reveal=never",
+        "classic touching=forbidden",
+        "classic reveal=on-sink grid=7x8 fleet=4,3,3,2,2",
+    ] {
+        let levels = Level::ALL.iter();
+        let shots: Vec<f64> = levels
+            .map(|&level| against_uniform(level, rules(text), 150))
+            .collect();
+        assert!(shots.is_sorted_by(|a, b| a > b), "{text}: {shots:?}");
+    }
+}
+
+#[test]
+fn levels_keep_their_order_in_salvos_called_all_at_once() {
+    let in_salvos = |&level: &Level| {
+        mean_shots(100, |seed| {
+            sink(Fleet::random(Rules::SALVO, seed), |target| {
+                let count = target.legal_shots().len().min(5);
+                Bot::new(level, seed).choose_salvo(target, count).unwrap()
+            })
+        })
+    };
+    let shots: Vec<f64> = Level::ALL.iter().map(in_salvos).collect();
+    assert!(shots.is_sorted_by(|a, b| a > b), "{shots:?}");
+}
+
+#[test]
+fn a_fleet_placed_by_hard_takes_longer_to_sink() {
+    let shots = mean_shots(300, |seed| {
+        let bot = Bot::new(Level::Hard, seed);
+        game(bot, bot.fleet(Rules::CLASSIC))
+    });
+    assert!(shots > 45.0, "{shots}");
+}

@@ -1,0 +1,94 @@
+//! Positions where a level must find the right cells, whatever its seed.
+
+use seabattle::{Bitboard, Bot, Coord, Fleet, Level, Outcome, Ship, TargetGrid};
+
+use crate::play::{rules, sink};
+
+const HIT: Outcome = Outcome::Hit(None);
+const SUNK: Outcome = Outcome::Sunk(None);
+
+fn grid(text: &str, shots: &[(&str, Outcome)]) -> TargetGrid {
+    let mut target = TargetGrid::new(rules(text));
+    for &(cell, answer) in shots {
+        target.mark(cell.parse().unwrap(), answer).unwrap();
+    }
+    target
+}
+
+fn cells(text: &str) -> Bitboard {
+    let cells = text.split(' ').map(|cell| cell.parse::<Coord>().unwrap());
+    cells.collect()
+}
+
+/// The cells that `level` chooses with one seed or another.
+fn choices(level: Level, target: &TargetGrid) -> Bitboard {
+    (0..60)
+        .map(|seed| Bot::new(level, seed).choose(target).unwrap())
+        .collect()
+}
+
+#[test]
+fn easy_shoots_beside_a_hit_until_the_ship_is_sunk() {
+    let boat = Some(Ship::PATROL_BOAT);
+    let mut target = grid("classic", &[("D1", Outcome::Hit(boat))]);
+    assert_eq!(choices(Level::Easy, &target), cells("C1 E1 D2"));
+    let last = "D2".parse().unwrap();
+    target.mark(last, Outcome::Sunk(boat)).unwrap();
+    assert!(choices(Level::Easy, &target).len() > 30);
+}
+
+#[test]
+fn medium_and_hard_follow_a_line_of_hits_on_one_ship() {
+    let hit = Outcome::Hit(Some(Ship::CARRIER));
+    let shots = [("D4", hit), ("D5", hit), ("D3", Outcome::Miss)];
+    for level in [Level::Medium, Level::Hard] {
+        assert!(choices(level, &grid("classic", &shots)).is_subset(cells("D6 D7 D8")));
+    }
+}
+
+#[test]
+fn medium_and_hard_tell_two_named_ships_from_one() {
+    let shots = [
+        ("A1", Outcome::Hit(Some(Ship::DESTROYER))),
+        ("A2", Outcome::Hit(Some(Ship::CARRIER))),
+        ("A3", Outcome::Miss),
+    ];
+    for level in [Level::Medium, Level::Hard] {
+        let chosen = choices(level, &grid("classic", &shots));
+        assert!(chosen.is_subset(cells("B1 C1 B2 C2 D2 E2")), "{level}");
+    }
+}
+
+#[test]
+fn medium_searches_along_the_diagonals_of_the_shortest_ship() {
+    let target = grid("classic fleet=5,3", &[]);
+    let salvo = Bot::new(Level::Medium, 1).choose_salvo(&target, 30);
+    let diagonal = |cell: Coord| (cell.row() + cell.column()) % 3;
+    let diagonals: Vec<usize> = salvo.unwrap().iter().map(diagonal).collect();
+    assert_eq!(diagonals, [diagonals[0]; 30]);
+}
+
+#[test]
+fn hard_reads_the_order_of_the_answers() {
+    // The same pegs in both orders. The ship that sank at A4 lies on the hit before it.
+    let rules = "classic reveal=never grid=1x7 fleet=3,2";
+    let (a3, a4, a5) = (("A3", HIT), ("A4", SUNK), ("A5", HIT));
+    let target = grid(rules, &[a3, a4, a5]);
+    assert!(choices(Level::Hard, &target).is_subset(cells("A6 A7")));
+    let target = grid(rules, &[a5, a4, a3]);
+    assert!(choices(Level::Hard, &target).is_subset(cells("A1 A2")));
+}
+
+#[test]
+fn medium_and_hard_never_shoot_where_the_no_touch_rule_leaves_no_ship() {
+    let rules = rules("classic reveal=never touching=forbidden");
+    for level in [Level::Medium, Level::Hard] {
+        for seed in 0..30 {
+            sink(Fleet::random(rules, seed), |target| {
+                let cell = Bot::new(level, seed).choose(target).unwrap();
+                assert!(!target.ruled_out().contains(cell), "{level} {target:?}");
+                [cell]
+            });
+        }
+    }
+}
