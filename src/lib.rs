@@ -60,6 +60,8 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "analysis")]
+mod analysis;
 mod board;
 #[cfg(feature = "bots")]
 mod bots;
@@ -73,6 +75,8 @@ mod rng;
 mod rules;
 mod text;
 
+#[cfg(feature = "analysis")]
+pub use analysis::{Odds, analyze, sample_fleet};
 pub use board::{Bitboard, Cells, Coord, CoordError, Direction, Placement, Ship, ShipError};
 #[cfg(feature = "bots")]
 pub use bots::{Bot, Level};

@@ -1,5 +1,7 @@
 //! Grids as text and as pictures. How they look may change in any release.
 
+#[cfg(feature = "analysis")]
+mod heat;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;

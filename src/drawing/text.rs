@@ -53,7 +53,7 @@ fn boards(f: &mut fmt::Formatter<'_>, rules: Rules, panels: &[Panel<'_, char>]) 
     grids(f, rules, 3, panels)
 }
 
-fn symbol(rules: Rules, state: CellState) -> char {
+pub(super) fn symbol(rules: Rules, state: CellState) -> char {
     match state {
         CellState::Empty => '.',
         CellState::RuledOut => '-',

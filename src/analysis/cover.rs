@@ -1,0 +1,188 @@
+//! Counts, for every spot at once, the ships that are in its way.
+//!
+//! Each ship is a box of cells. Where ships may not touch, the box is one cell longer and one cell
+//! wider (`GAP` is 1), so that two ships clash just when their boxes overlap. Boxes overlap in a box
+//! or not at all, and a box has cells − joints + corners = 1. So whether any number of boxes share a
+//! cell is a signed sum over the cells, joints and corners that they all cover.
+
+use super::lanes::Lanes;
+use crate::board::SIDE;
+
+/// Leaves room for boxes that were grown past the edge.
+const ROOM: usize = SIDE + 1;
+
+/// A value for each point along one row or column.
+pub(super) type Line = [Lanes; ROOM];
+
+/// The row and column of a point on a row (`D` is 0) or a column (`D` is 1).
+#[inline(always)]
+pub(super) const fn locate<const D: usize>(line: usize, along: usize) -> (usize, usize) {
+    if D == 0 { (line, along) } else { (along, line) }
+}
+
+/// A weight for each spot of a ship that lies in one direction, and zero where it would stick out.
+///
+/// The lines follow one another after a blank one, so that looking back past the start of a line
+/// by up to a ship's length finds zeros, with no test.
+#[derive(Default)]
+pub(super) struct Sheet([Line; 1 + ROOM]);
+
+impl Sheet {
+    #[inline(always)]
+    pub(super) fn line(&self, line: usize) -> &Line {
+        &self.0[1 + line]
+    }
+
+    #[inline(always)]
+    pub(super) fn line_mut(&mut self, line: usize) -> &mut Line {
+        &mut self.0[1 + line]
+    }
+
+    /// Zeroes the spots from which a ship of this length sticks out but a shorter one did not.
+    #[inline(always)]
+    pub(super) fn trim(&mut self, shorter: usize, length: usize) {
+        for along in ROOM - length..ROOM - shorter {
+            for line in 0..SIDE {
+                self.line_mut(line)[along] = Lanes::ZERO;
+            }
+        }
+    }
+
+    /// The weights of the boxes of this length that start, and that end, at each point.
+    #[inline(always)]
+    fn ends(&self, length: usize) -> [&[Lanes]; 2] {
+        let weights = self.0.as_flattened();
+        [
+            &weights[ROOM..],
+            &weights[ROOM + 1 - length..][..ROOM * ROOM],
+        ]
+    }
+}
+
+/// A ship's weights, across and down, and its length.
+pub(super) type Weights<'a> = (&'a [Sheet; 2], usize);
+
+/// The weight of the boxes that lie over a cell, and over the joint after it on their line.
+#[derive(Clone, Copy, Default)]
+struct Over {
+    cell: Lanes,
+    joint: Lanes,
+}
+
+impl Over {
+    /// Moves on to the next point of a line.
+    #[inline(always)]
+    fn step<const N: usize>(
+        mut self,
+        ships: &[[&[Lanes]; 2]; N],
+        line: usize,
+        along: usize,
+    ) -> Self {
+        self.cell = self.joint;
+        for [starting, _] in ships {
+            self.cell += starting[line * ROOM + along];
+        }
+        self.joint = self.cell;
+        for [_, ending] in ships {
+            self.joint = self.joint - ending[line * ROOM + along];
+        }
+        self
+    }
+}
+
+/// The parts of the grid that go with a cell: itself, the joints to its right and below it, and the
+/// corner between those. Boxes that are one cell wide cover no corner.
+const CELL: usize = 0;
+const JOINT: [usize; 2] = [1, 2];
+const CORNER: usize = 3;
+
+/// The weight of the boxes that lie over each part of the grid: by part, row and column.
+#[derive(Default)]
+pub(super) struct Cover([[Line; ROOM]; 4]);
+
+impl Cover {
+    /// Becomes the cover of these ships' boxes, less that of the overlaps of two other covers.
+    #[inline(always)]
+    pub(super) fn lay<const GAP: usize, const N: usize>(
+        &mut self,
+        ships: [Weights<'_>; N],
+        overlaps: Option<[&Self; 2]>,
+    ) {
+        let mut ends = [[[&[][..]; 2]; N]; 2];
+        for (ship, (sheets, length)) in ships.into_iter().enumerate() {
+            ends[0][ship] = sheets[0].ends(length + GAP);
+            ends[1][ship] = sheets[1].ends(length + GAP);
+        }
+        // The boxes that lie across, and those that lie down, at the neighbours already passed.
+        let mut above = [[Over::default(); 2]; ROOM];
+        for row in 0..SIDE + GAP {
+            let mut before = [Over::default(); 2];
+            for (column, above) in above[..SIDE + GAP].iter_mut().enumerate() {
+                let across = before[0].step(&ends[0], row, column);
+                let down = above[1].step(&ends[1], column, row);
+                let mut parts = [
+                    across.cell + down.cell,
+                    across.joint,
+                    down.joint,
+                    Lanes::ZERO,
+                ];
+                if GAP == 1 {
+                    // The second line of each box, and what joins it to the first.
+                    parts[CELL] += above[0].cell + before[1].cell;
+                    parts[JOINT[0]] += above[0].joint + down.cell;
+                    parts[JOINT[1]] += before[1].joint + across.cell;
+                    parts[CORNER] = across.joint + down.joint;
+                    above[0] = across;
+                }
+                before = [across, down];
+                above[1].joint = down.joint;
+                for (part, &weight) in parts[..CORNER + GAP].iter().enumerate() {
+                    self.0[part][row][column] = match overlaps {
+                        Some([a, b]) => weight - a.0[part][row][column] * b.0[part][row][column],
+                        None => weight,
+                    };
+                }
+            }
+        }
+    }
+
+    /// Sums the cover along one line, so that any box on that line costs one subtraction.
+    #[inline(always)]
+    pub(super) fn sum_along<const GAP: usize, const D: usize>(&self, line: usize, sums: &mut Sums) {
+        let mut sum = Lanes::ZERO;
+        for along in 0..SIDE + GAP {
+            let mut on_cell = self.at::<D>(CELL, line, along);
+            let mut on_joint = self.at::<D>(JOINT[D], line, along);
+            if GAP == 1 {
+                on_cell +=
+                    self.at::<D>(CELL, line + 1, along) - self.at::<D>(JOINT[1 - D], line, along);
+                on_joint +=
+                    self.at::<D>(JOINT[D], line + 1, along) - self.at::<D>(CORNER, line, along);
+            }
+            sums.before[along] = sum;
+            sums.through[along] = sum + on_cell;
+            sum += on_cell - on_joint;
+        }
+    }
+
+    #[inline(always)]
+    fn at<const D: usize>(&self, part: usize, line: usize, along: usize) -> Lanes {
+        let (row, column) = locate::<D>(line, along);
+        self.0[part][row][column]
+    }
+}
+
+/// Running sums of a [`Cover`] along one line, up to each first and each last cell of a box.
+#[derive(Default)]
+pub(super) struct Sums {
+    before: Line,
+    through: Line,
+}
+
+impl Sums {
+    /// The weight of the boxes that overlap that of a ship on this line.
+    #[inline(always)]
+    pub(super) fn in_the_way<const GAP: usize>(&self, along: usize, length: usize) -> Lanes {
+        self.through[along + length + GAP - 1] - self.before[along]
+    }
+}

@@ -1,0 +1,149 @@
+//! A fleet that is partly laid out: one node of the search.
+
+use super::puzzle::Puzzle;
+use super::spots::{Spot, Spots};
+use crate::board::{Bitboard, Coord, Ship};
+
+/// A set of ships, with one bit for each.
+pub(super) type Ships = u16;
+
+/// The ships of a set, in order.
+#[inline]
+pub(super) fn members(mut ships: Ships) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let ship = (ships != 0).then(|| ships.trailing_zeros() as usize);
+        ships &= ships.wrapping_sub(1);
+        ship
+    })
+}
+
+/// Some ships on their spots, and the spots that are still open to the others.
+#[derive(Clone, Copy)]
+pub(super) struct Layout<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) open: [Spots; Ship::COUNT],
+    pub(super) placed: [Spot; Ship::COUNT],
+    /// The ships that are still to be placed.
+    pub(super) left: Ships,
+    /// The hits that are not yet assigned to a ship. Ships are placed only once there are none.
+    pub(super) hits: Bitboard,
+    /// How many times each fleet below this node counts. Negative where fleets are taken back.
+    pub(super) weight: i64,
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle,
+            open: puzzle.open,
+            placed: Default::default(),
+            left: (1 << puzzle.ships) - 1,
+            hits: puzzle.unnamed_hits,
+            weight: 1,
+        }
+    }
+
+    #[inline]
+    pub(super) fn unplaced(&self) -> impl Iterator<Item = usize> + use<> {
+        members(self.left)
+    }
+
+    fn unplaced_where(&self, test: impl Fn(usize) -> bool) -> Ships {
+        self.unplaced()
+            .fold(0, |ships, ship| ships | Ships::from(test(ship)) << ship)
+    }
+
+    /// Does every ship have somewhere to go?
+    pub(super) fn is_viable(&self) -> bool {
+        self.unplaced().all(|ship| !self.open[ship].is_empty())
+    }
+
+    /// The open spots from which `ship` would lie on one of the cells.
+    #[inline]
+    pub(super) fn over(&self, ship: usize, cells: Bitboard) -> Spots {
+        self.open[ship] & self.puzzle.reaching(ship, cells)
+    }
+
+    /// The open spots of `ship` that clash with `other` on `spot`.
+    #[inline]
+    pub(super) fn blocked(&self, ship: usize, other: usize, spot: Spot) -> Spots {
+        self.over(ship, self.puzzle.claimed(other, spot))
+    }
+
+    #[inline]
+    pub(super) fn close(&mut self, ship: usize, spots: Spots) {
+        self.open[ship] = self.open[ship] - spots;
+    }
+
+    /// Puts a ship on a spot, and closes the spots that clash with it.
+    pub(super) fn place(&mut self, ship: usize, spot: Spot) {
+        self.left &= !(1 << ship);
+        self.placed[ship] = spot;
+        for other in self.unplaced() {
+            self.close(other, self.blocked(other, ship, spot));
+        }
+    }
+
+    /// The unplaced ships, this one included, that nothing has told apart from it.
+    pub(super) fn twins(&self, ship: usize) -> Ships {
+        let Puzzle { lengths, open, .. } = self.puzzle;
+        self.unplaced_where(|other| {
+            lengths[other] == lengths[ship]
+                && open[other] == open[ship]
+                && self.open[other] == self.open[ship]
+        })
+    }
+
+    /// The layouts with this ship on each of its spots. It stands for whichever twin is first.
+    pub(super) fn placings(&self, ship: usize) -> impl Iterator<Item = Self> {
+        let twins = self.twins(ship);
+        self.open[ship].iter().map(move |spot| {
+            let mut next = *self;
+            next.weight *= i64::from(twins.count_ones());
+            next.place(ship, spot);
+            for twin in members(twins & next.left) {
+                next.open[twin] = next.open[twin] & Spots::after(spot);
+            }
+            next
+        })
+    }
+
+    /// The hit that the fewest ships can explain, so that dead ends show early, and those ships.
+    pub(super) fn hardest_hit(&self) -> Option<(Coord, Ships)> {
+        let mut hardest: Option<(Coord, Ships)> = None;
+        for hit in self.hits {
+            let suspects = self.unplaced_where(|ship| !self.over(ship, hit.into()).is_empty());
+            if suspects.count_ones() <= 1 {
+                return Some((hit, suspects));
+            }
+            if hardest.is_none_or(|(_, fewest)| suspects.count_ones() < fewest.count_ones()) {
+                hardest = Some((hit, suspects));
+            }
+        }
+        hardest
+    }
+
+    /// The layouts in which each suspect in turn is the ship that was hit. One twin stands for all.
+    pub(super) fn assignments(&self, hit: Coord, suspects: Ships) -> impl Iterator<Item = Self> {
+        members(suspects).filter_map(move |ship| {
+            let twins = self.twins(ship);
+            (members(twins).next() == Some(ship))
+                .then(|| self.assign(hit, ship, twins.count_ones()))
+        })
+    }
+
+    fn assign(mut self, hit: Coord, ship: usize, twins: u32) -> Self {
+        self.weight *= i64::from(twins);
+        self.open[ship] = self.over(ship, hit.into());
+        // Whichever spot the ship takes, it claims these cells, and lies on the hits among them.
+        let claims = self.open[ship]
+            .iter()
+            .map(|spot| self.puzzle.claimed(ship, spot));
+        let claimed = claims.fold(Bitboard::FULL, |common, claimed| common & claimed);
+        self.hits -= claimed;
+        for other in members(self.left & !(1 << ship)) {
+            self.close(other, self.over(other, claimed));
+        }
+        self
+    }
+}

@@ -1,0 +1,67 @@
+//! Counts five ships through the pairs that clash, which are far fewer than the pairs that do not.
+
+use alloc::vec::Vec;
+
+use super::layout::Layout;
+use super::tally::Tally;
+
+/// First the `loose` ship only keeps clear of the `anchor`. Then the layouts in which it runs into
+/// another ship are taken back, each under the first ship that it runs into.
+pub(super) struct Loosening {
+    loose: usize,
+    anchor: usize,
+    /// How many positions of three ships this makes.
+    pub(super) positions: u32,
+}
+
+impl Loosening {
+    /// Loosens the ship that is least in the way, and anchors the one that it clashes with most.
+    pub(super) fn plan(layout: &Layout<'_>) -> Self {
+        let bulk =
+            |&ship: &usize| layout.open[ship].len() as usize * (layout.puzzle.lengths[ship] + 1);
+        let loose = layout.unplaced().min_by_key(bulk).unwrap_or_default();
+        let (mut all_clashes, mut best) = (0, (i32::MIN, loose));
+        for ship in layout.unplaced().filter(|&ship| ship != loose) {
+            let spots = layout.open[loose].iter();
+            let clashes: u32 = spots
+                .map(|spot| layout.blocked(ship, loose, spot).len())
+                .sum();
+            all_clashes += clashes;
+            // The anchor makes a position for each of its spots, in place of one for each clash.
+            best = best.max((clashes as i32 - layout.open[ship].len() as i32, ship));
+        }
+        let (saved, anchor) = best;
+        Self {
+            loose,
+            anchor,
+            positions: all_clashes.saturating_add_signed(-saved),
+        }
+    }
+
+    pub(super) fn count(&self, layout: &Layout<'_>, tally: &mut Tally<'_>) {
+        let Self { loose, anchor, .. } = *self;
+        // Positions that leave the loose ship as many spots have one weight, and can share a batch.
+        let mut spots: Vec<_> = layout.open[anchor].iter().collect();
+        spots.sort_by_cached_key(|&spot| layout.blocked(loose, anchor, spot).len());
+        for spot in spots {
+            let mut next = *layout;
+            next.place(anchor, spot);
+            if next.is_viable() {
+                next.left &= !(1 << loose);
+                tally.add_trio(&next, Some(loose));
+            }
+        }
+        for spot in layout.open[loose].iter() {
+            let mut rest = *layout;
+            rest.weight = -layout.weight;
+            rest.left &= !(1 << loose);
+            rest.placed[loose] = spot;
+            rest.close(anchor, layout.blocked(anchor, loose, spot));
+            for ship in rest.unplaced().filter(|&ship| ship != anchor) {
+                let clashing = layout.blocked(ship, loose, spot);
+                tally.add_quartet(&rest, ship, clashing, 1 << ship);
+                rest.close(ship, clashing);
+            }
+        }
+    }
+}

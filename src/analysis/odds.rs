@@ -1,0 +1,90 @@
+//! How likely each cell is to hold a ship.
+
+use core::fmt;
+
+use super::count_placements;
+use super::counts::standard_budget;
+use crate::board::Coord;
+use crate::error::AnalyzeError;
+use crate::grids::TargetGrid;
+use crate::rules::Rules;
+
+/// Counts the fleets that agree with every answer on `target`, in order, and for each cell how many
+/// of them have a ship there. Ships of equal length are told apart. The counts are exact.
+///
+/// ```
+/// use seabattle::{Outcome, Rules, TargetGrid, analyze};
+///
+/// let mut target = TargetGrid::new(Rules::CLASSIC);
+/// assert_eq!(analyze(&target)?.fleets(), 30_093_975_536);
+///
+/// target.mark("E5".parse()?, Outcome::Miss)?;
+/// let odds = analyze(&target)?;
+/// assert!(odds.probability("F6".parse()?) > odds.probability("A1".parse()?));
+/// println!("{odds}");
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+///
+/// # Errors
+/// `too_complex` if the fleet has more than five ships, and counting would take more than a fixed
+/// budget of work or give a number beyond `u64`. That depends on `target` alone.
+pub fn analyze(target: &TargetGrid) -> Result<Odds, AnalyzeError> {
+    let counts = count_placements(target, standard_budget(target.rules()))?;
+    let mut cell_counts = [0; Coord::COUNT];
+    for (placement, fleets) in target.rules().ships().flat_map(|ship| counts.of(ship)) {
+        placement
+            .walk()
+            .for_each(|cell| cell_counts[cell.index()] += fleets);
+    }
+    Ok(Odds {
+        target: target.clone(),
+        fleets: counts.fleets(),
+        cell_counts,
+    })
+}
+
+/// The exact odds on a target grid, from [`analyze`]. They print as a heat map.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Odds {
+    target: TargetGrid,
+    fleets: u64,
+    cell_counts: [u64; Coord::COUNT],
+}
+
+// C keeps it in the caller's storage.
+const _: () = assert!(align_of::<Odds>() <= 8);
+
+impl Odds {
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.target.rules()
+    }
+
+    /// How many fleets agree with the answers. It is 0 only after a false answer.
+    pub const fn fleets(&self) -> u64 {
+        self.fleets
+    }
+
+    /// How many of those fleets have a ship on `cell`: all on a hit, none on a miss or off the grid.
+    pub const fn cell_count(&self, cell: Coord) -> u64 {
+        self.cell_counts[cell.index()]
+    }
+
+    /// The share of those fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits.
+    pub fn probability(&self, cell: Coord) -> f64 {
+        self.cell_count(cell) as f64 / self.fleets.max(1) as f64
+    }
+
+    pub(crate) const fn target(&self) -> &TargetGrid {
+        &self.target
+    }
+}
+
+impl fmt::Debug for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Odds")
+            .field("target", &self.target)
+            .field("fleets", &self.fleets)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,208 @@
+//! Counts the ways to lay out three ships, in sixteen positions at once, without listing them.
+//!
+//! With one ship on a spot, the other two have (free spots of one) × (free spots of the other) ways,
+//! less the pairs of those that clash. These are all their clashing pairs, less the pairs of which
+//! one is in the first ship's way, plus the pairs of which both are. Three boxes that overlap two by
+//! two share a cell, so each of these terms is read from a [`Cover`].
+
+use super::cover::{Cover, Sheet, Sums, locate};
+use super::lanes::{LANES, Lanes};
+use super::spots::{BySpot, Spot, Spots};
+use crate::board::SIDE;
+
+/// Up to sixteen positions with the same three ships left: for each ship, the words of its open spots.
+#[derive(Clone, Default)]
+pub(super) struct Positions([[Lanes; 16]; 3]);
+
+impl Positions {
+    #[inline]
+    pub(super) fn set(&mut self, lane: usize, open: &[Spots; 3]) {
+        for (words, spots) in self.0.iter_mut().zip(open) {
+            for (index, word) in words.iter_mut().enumerate() {
+                word.0[lane] = spots.word(index);
+            }
+        }
+    }
+}
+
+/// What is known of one of the three ships.
+#[derive(Default)]
+struct Member {
+    length: usize,
+    /// All ones, which is −1, where a spot is open.
+    open: [Sheet; 2],
+    /// For each open spot, how many spots of the next ship, and of the one after, are in its way.
+    clashes: [[Sheet; 2]; 2],
+    /// How many spots are open.
+    spots: Lanes,
+    /// How many pairs of open spots of this ship and the next clash.
+    pairs: Lanes,
+}
+
+/// Working space, and the results of the latest count.
+pub(super) struct Trio {
+    members: [Member; 3],
+    /// Negated, as the open spots are.
+    covers: [Cover; 3],
+    /// The clashing pairs of two ships, laid out so that the third reads how many it blocks.
+    spoilt: Cover,
+    sums: Sums,
+    /// The layouts of each position.
+    pub(super) layouts: [u32; LANES],
+    /// The layouts with a ship on a spot, summed over the positions.
+    pub(super) by_spot: [BySpot<u32>; 3],
+}
+
+impl Default for Trio {
+    fn default() -> Self {
+        Self {
+            members: Default::default(),
+            covers: Default::default(),
+            spoilt: Cover::default(),
+            sums: Sums::default(),
+            layouts: [0; LANES],
+            by_spot: [[0; 256]; 3],
+        }
+    }
+}
+
+/// Counts the layouts of ships of these lengths, which may have to keep `apart`.
+///
+/// Only what is inlined here is built for AVX2 as well, hence `inline(always)` on all that it calls.
+#[multiversion::multiversion(targets("x86_64+avx2", "x86+avx2"))]
+pub(super) fn count(trio: &mut Trio, positions: &Positions, lengths: [usize; 3], apart: bool) {
+    for (ship, member) in trio.members.iter_mut().enumerate() {
+        if member.length != lengths[ship] {
+            // Only the spots that fit on the grid are written, and the rest must be zero.
+            for sheet in member
+                .open
+                .iter_mut()
+                .chain(member.clashes.as_flattened_mut())
+            {
+                sheet.trim(member.length, lengths[ship]);
+            }
+            member.length = lengths[ship];
+            trio.by_spot[ship] = [0; 256];
+        }
+    }
+    if apart {
+        trio.count::<1>(positions);
+    } else {
+        trio.count::<0>(positions);
+    }
+}
+
+/// The index of the spot that starts at a point of a line.
+#[inline(always)]
+const fn spot<const D: usize>(line: usize, along: usize) -> usize {
+    let (row, column) = locate::<D>(line, along);
+    Spot::new(D, row * SIDE + column).index()
+}
+
+impl Member {
+    /// The length, in a form that shows the compiler that no index is out of bounds.
+    #[inline(always)]
+    fn length(&self) -> usize {
+        self.length.clamp(1, SIDE)
+    }
+
+    /// Reads the open spots in one direction, and counts them.
+    #[inline(always)]
+    fn unpack<const D: usize>(&mut self, words: &[Lanes; 16]) -> Lanes {
+        let mut spots = Lanes::ZERO;
+        for along in 0..SIDE + 1 - self.length() {
+            for line in 0..SIDE {
+                let spot = spot::<D>(line, along);
+                let open = words[spot / 16].mask_of_bit(spot % 16);
+                self.open[D].line_mut(line)[along] = open;
+                spots = spots - open;
+            }
+        }
+        spots
+    }
+
+    /// Notes the clashes on one line with the ship that is `STEP + 1` further on, and sums them.
+    #[inline(always)]
+    fn meet<const GAP: usize, const D: usize, const STEP: usize>(
+        &mut self,
+        line: usize,
+        sums: &Sums,
+    ) -> Lanes {
+        let (length, mut pairs) = (self.length(), Lanes::ZERO);
+        for along in 0..SIDE + 1 - length {
+            // Both factors are negated.
+            let clashes = sums.in_the_way::<GAP>(along, length) * self.open[D].line(line)[along];
+            self.clashes[STEP][D].line_mut(line)[along] = clashes;
+            pairs += clashes;
+        }
+        pairs
+    }
+}
+
+impl Trio {
+    #[inline(always)]
+    fn count<const GAP: usize>(&mut self, positions: &Positions) {
+        for ship in 0..3 {
+            let (member, words) = (&mut self.members[ship], &positions.0[ship]);
+            member.spots = member.unpack::<0>(words) + member.unpack::<1>(words);
+            self.covers[ship].lay::<GAP, 1>([(&member.open, member.length())], None);
+        }
+        for ship in 0..3 {
+            self.members[(ship + 2) % 3].pairs =
+                self.find_clashes::<GAP, 0>(ship) + self.find_clashes::<GAP, 1>(ship);
+        }
+        self.layouts = [0; LANES];
+        for ship in 0..3 {
+            let (next, last) = ((ship + 1) % 3, (ship + 2) % 3);
+            let clashing = [
+                (&self.members[next].clashes[0], self.members[next].length()),
+                (&self.members[last].clashes[1], self.members[last].length()),
+            ];
+            self.spoilt
+                .lay::<GAP, 2>(clashing, Some([&self.covers[next], &self.covers[last]]));
+            self.count_ways::<GAP, 0>(ship);
+            self.count_ways::<GAP, 1>(ship);
+        }
+    }
+
+    /// Shows the other two ships where this one is in their way. Returns its clashes with the last.
+    #[inline(always)]
+    fn find_clashes<const GAP: usize, const D: usize>(&mut self, ship: usize) -> Lanes {
+        let mut pairs = Lanes::ZERO;
+        for line in 0..SIDE {
+            self.covers[ship].sum_along::<GAP, D>(line, &mut self.sums);
+            pairs += self.members[(ship + 2) % 3].meet::<GAP, D, 0>(line, &self.sums);
+            self.members[(ship + 1) % 3].meet::<GAP, D, 1>(line, &self.sums);
+        }
+        pairs
+    }
+
+    /// Counts the ways to add the other two ships to each spot of this one: at most 180², below 2¹⁵.
+    #[inline(always)]
+    fn count_ways<const GAP: usize, const D: usize>(&mut self, ship: usize) {
+        let (this, next, last) = (
+            &self.members[ship],
+            &self.members[(ship + 1) % 3],
+            &self.members[(ship + 2) % 3],
+        );
+        let (length, next_spots, last_spots, pairs) =
+            (this.length(), next.spots, last.spots, next.pairs);
+        let mut layouts = self.layouts;
+        for line in 0..SIDE {
+            self.spoilt.sum_along::<GAP, D>(line, &mut self.sums);
+            for along in 0..SIDE + 1 - length {
+                let free = (next_spots - this.clashes[0][D].line(line)[along])
+                    * (last_spots - this.clashes[1][D].line(line)[along]);
+                let ways = (free - pairs + self.sums.in_the_way::<GAP>(along, length))
+                    & this.open[D].line(line)[along];
+                self.by_spot[ship][spot::<D>(line, along)] = ways.sum();
+                if ship == 0 {
+                    for (layouts, &ways) in layouts.iter_mut().zip(&ways.0) {
+                        *layouts += u32::from(ways);
+                    }
+                }
+            }
+        }
+        self.layouts = layouts;
+    }
+}

@@ -1,0 +1,121 @@
+//! The odds as a heat map. Each unshot cell shows its chance as a number, so colour is only an aid.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use super::text;
+use crate::analysis::Odds;
+use crate::board::Coord;
+use crate::grids::CellState;
+
+/// The chance in percent. Rounding never makes a cell look certain, either way, when it is not.
+fn percent(odds: &Odds, cell: Coord) -> String {
+    let (count, fleets) = (u128::from(odds.cell_count(cell)), u128::from(odds.fleets()));
+    match (200 * count + fleets).checked_div(2 * fleets).unwrap_or(0) {
+        0 if count > 0 => "<1".into(),
+        100 if count < fleets => ">99".into(),
+        percent => percent.to_string(),
+    }
+}
+
+/// The number of fleets, with its digits in threes.
+fn caption(odds: &Odds) -> String {
+    match odds.fleets() {
+        0 => "no fleet fits".into(),
+        1 => "1 fleet".into(),
+        fleets => {
+            let mut digits = fleets.to_string();
+            for comma in (1..digits.len()).rev().skip(2).step_by(3) {
+                digits.insert(comma, ',');
+            }
+            format!("{digits} fleets")
+        }
+    }
+}
+
+/// The chance of a ship in each cell, in percent, among the pegs of the target grid; and the number
+/// of fleets.
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let content = |cell| match self.target().cell_state(cell) {
+            CellState::Empty => percent(self, cell),
+            state => text::symbol(self.rules(), state).to_string(),
+        };
+        text::grids(f, self.rules(), 4, &[("", &content)])?;
+        write!(f, "\n{}", caption(self))
+    }
+}
+
+#[cfg(feature = "svg")]
+mod picture {
+    use core::fmt;
+
+    use super::{CellState, Coord, Odds, caption, percent};
+    use crate::drawing::drawing;
+    use crate::drawing::svg::{CELL, INK, corner, peg, picture};
+
+    /// From unlikely to likeliest. Each is lighter than the one before, so the order survives in grey.
+    const SHADES: [&str; 8] = [
+        "#1b2447", "#3b2f6b", "#63337f", "#93397c", "#e2725b", "#f39550", "#f9bd5c", "#fbe88a",
+    ];
+
+    /// The first shade that takes dark numbers.
+    const LIGHT: usize = 4;
+
+    impl Odds {
+        /// A picture of the chance of a ship in each cell, in percent. The likeliest unshot cells
+        /// are the lightest, and are underlined.
+        pub fn svg(&self) -> impl fmt::Display {
+            drawing(|f| {
+                picture(
+                    f,
+                    self.rules(),
+                    &[("Odds in %", &self.heat())],
+                    caption(self),
+                )
+            })
+        }
+
+        fn heat(&self) -> impl fmt::Display {
+            drawing(|f| {
+                let unshot = self.target().legal_shots().iter();
+                let best = unshot.map(|cell| self.cell_count(cell)).max().unwrap_or(0);
+                self.rules().cells().iter().try_for_each(|cell| {
+                    match self.target().cell_state(cell) {
+                        CellState::Empty => self.tile(f, cell, best.max(1)),
+                        state => peg(f, self.rules(), cell, state),
+                    }
+                })
+            })
+        }
+
+        fn tile(&self, f: &mut fmt::Formatter<'_>, cell: Coord, best: u64) -> fmt::Result {
+            let count = self.cell_count(cell);
+            let scaled = u128::from(count) * SHADES.len() as u128 / u128::from(best);
+            let shade = (scaled as usize).min(SHADES.len() - 1);
+            let (fill, ink) = (SHADES[shade], if shade < LIGHT { INK } else { "#000" });
+            let ((left, top), side) = (corner(cell), CELL - 1);
+            write!(
+                f,
+                "<rect x='{left}.5' y='{top}.5' width='{side}' height='{side}' fill='{fill}'/>"
+            )?;
+            let (x, y, label) = (
+                left + CELL / 2,
+                top + 18,
+                percent(self, cell).replace('<', "&lt;"),
+            );
+            write!(
+                f,
+                "<text x='{x}' y='{y}' font-size='11' fill='{ink}'>{label}</text>"
+            )?;
+            if count == best {
+                write!(
+                    f,
+                    "<path stroke='{ink}' stroke-width='2' d='M{x} {y}m-8 4h16'/>"
+                )?;
+            }
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,154 @@
+use std::cell::Cell;
+
+use seabattle::{AnalyzeError, Error, Outcome, analyze};
+
+use crate::plain::Counts;
+use crate::positions::{cell, for_each, marked, small_position};
+
+fn fleets(options: &str, answers: &str) -> u64 {
+    analyze(&marked(options, answers)).unwrap().fleets()
+}
+
+#[test]
+fn empty_grids_have_the_published_counts() {
+    assert_eq!(fleets("", ""), 30_093_975_536);
+    assert_eq!(fleets("touching=forbidden", ""), 3_851_502_784);
+    assert_eq!(fleets("grid=8x8", ""), 1_142_253_520);
+    assert_eq!(fleets("grid=6x6", ""), 6_687_136);
+}
+
+#[test]
+fn true_answers_give_the_counts_of_a_full_listing() {
+    for_each(600, small_position(false), |target| {
+        let counts = Counts::analyzed(target);
+        assert_eq!(counts, Counts::listed(target));
+        assert!(counts.fleets > 0);
+    });
+}
+
+#[test]
+fn false_answers_give_the_counts_of_a_full_listing() {
+    let exposed = Cell::new(0);
+    for_each(400, small_position(true), |target| {
+        let counts = Counts::analyzed(target);
+        assert_eq!(counts, Counts::listed(target));
+        exposed.set(exposed.get() + u32::from(counts.fleets == 0));
+    });
+    assert!(exposed.get() >= 10, "only {exposed:?} lies left no fleet");
+}
+
+#[test]
+fn roomy_fleets_of_five_and_more_give_the_counts_of_a_full_listing() {
+    for (options, answers) in [
+        ("grid=6x6", "B3 miss"),
+        ("grid=6x6 reveal=never", "B3 hit, E4 hit, A1 miss"),
+        ("grid=6x7", "C3 hit 1, A2 miss, F5 miss"),
+        ("grid=7x8 touching=forbidden", "B3 miss"),
+        ("grid=9x9 touching=forbidden", "C3 hit 0, G7 hit 4, E2 miss"),
+        ("fleet=10,9,8,8,7", "A2 miss, E5 miss"),
+        ("grid=4x5 fleet=3,2,2,2,1,1 reveal=on-sink", "B2 miss"),
+        (
+            "grid=3x4 fleet=2,1,1,1,1,1,1,1,1,2 reveal=never",
+            "A1 sunk, C3 hit",
+        ),
+    ] {
+        let target = marked(options, answers);
+        assert_eq!(
+            Counts::analyzed(&target),
+            Counts::listed(&target),
+            "{target:?}"
+        );
+    }
+}
+
+#[test]
+fn the_answers_that_a_shot_can_get_split_the_fleets() {
+    for options in [
+        "",
+        "reveal=on-sink",
+        "reveal=never touching=forbidden",
+        "fleet=2,2,2,2,2 reveal=never",
+    ] {
+        let target = marked(options, "B7 miss, H2 miss");
+        let (before, shot) = (analyze(&target).unwrap(), cell("D5"));
+        let fleets_after = |answer| {
+            let mut target = target.clone();
+            target
+                .mark(shot, answer)
+                .map_or(0, |()| analyze(&target).unwrap().fleets())
+        };
+        let names = target.rules().ships().map(Some).chain([None]);
+        let hits: u64 = names.map(|ship| fleets_after(Outcome::Hit(ship))).sum();
+        assert_eq!(hits, before.cell_count(shot), "{options}");
+        assert_eq!(
+            hits + fleets_after(Outcome::Miss),
+            before.fleets(),
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn the_order_of_answers_counts() {
+    let rules = "grid=1x5 fleet=2,2 reveal=never";
+    let early = analyze(&marked(rules, "A2 hit, A3 sunk, A4 hit")).unwrap();
+    assert_eq!((early.fleets(), early.cell_count(cell("A1"))), (2, 0));
+    let late = analyze(&marked(rules, "A2 hit, A4 hit, A3 sunk")).unwrap();
+    assert_eq!((late.fleets(), late.cell_count(cell("A1"))), (4, 2));
+}
+
+#[test]
+fn a_one_cell_ship_has_one_placement_for_each_cell() {
+    assert_eq!(fleets("fleet=1", ""), 100);
+    assert_eq!(fleets("fleet=1,1,1,1,1", ""), 100 * 99 * 98 * 97 * 96);
+}
+
+#[test]
+fn probability_is_the_share_of_fleets() {
+    let target = marked("grid=1x5 fleet=3", "");
+    let odds = analyze(&target).unwrap();
+    assert_eq!(odds.rules(), target.rules());
+    assert_eq!(
+        ["A1", "A3", "B1"].map(|text| odds.probability(cell(text))),
+        [1.0 / 3.0, 1.0, 0.0]
+    );
+}
+
+#[test]
+fn answers_that_no_fleet_fits_give_zero_everywhere() {
+    let odds = analyze(&marked("", "A1 hit 0, J10 hit 0")).unwrap();
+    assert_eq!(odds.fleets(), 0);
+    assert!(
+        odds.rules()
+            .cells()
+            .iter()
+            .all(|cell| odds.probability(cell) == 0.0)
+    );
+}
+
+#[test]
+fn a_large_fleet_is_too_complex_until_answers_narrow_it() {
+    let rules = "fleet=4,3,3,2,2,2,1,1,1,1 touching=forbidden";
+    let refusal = analyze(&marked(rules, "")).unwrap_err();
+    assert_eq!(refusal, AnalyzeError::TooComplex);
+    assert_eq!(Error::from(refusal).code(), "too_complex");
+    let answers = "A1 sunk 6, A3 sunk 7, A5 sunk 8, A7 sunk 9, J1 hit 0, J10 hit 1, E5 hit 2";
+    let odds = analyze(&marked(rules, answers)).unwrap();
+    let ship_cells: u64 = odds
+        .rules()
+        .cells()
+        .iter()
+        .map(|cell| odds.cell_count(cell))
+        .sum();
+    assert!(odds.fleets() > 0);
+    assert_eq!(ship_cells, 20 * odds.fleets());
+}
+
+#[test]
+fn a_count_beyond_64_bits_is_too_complex() {
+    // 100 × 99 × … × 91 is more than 2⁶⁵.
+    assert_eq!(
+        analyze(&marked("fleet=1,1,1,1,1,1,1,1,1,1", "")),
+        Err(AnalyzeError::TooComplex)
+    );
+}
