@@ -1,18 +1,19 @@
 //! Computer opponents. Each level names the cells that it likes best, and the seed picks one.
 
+mod chart;
 #[cfg(feature = "alloc")]
 mod hard;
 mod level;
-mod medium;
 
 pub use level::Level;
 
-use crate::board::{Bitboard, Coord, Ship};
+use crate::board::{Bitboard, Coord};
 use crate::error::BotError;
 use crate::fleet::Fleet;
 use crate::grids::TargetGrid;
 use crate::rng::Rng;
 use crate::rules::Rules;
+use chart::Chart;
 
 const SHOT_STREAM: &[u8; 8] = b"bot-shot";
 const FLEET_STREAM: &[u8; 8] = b"bot-ship";
@@ -91,13 +92,14 @@ impl Bot {
             Level::Hard => hard::Belief::of(target, &mut rng),
             _ => None,
         };
+        let chart = Chart::of(target);
 
         let mut open = legal;
         for _ in 0..count {
-            let medium = || medium::best_cells(target, open, habit as u16);
+            let medium = || chart.best_cells(open, habit as u16);
             let best = match self.level {
                 Level::Random => open,
-                Level::Easy => open & beside(target.hits() - target.sunk_cells()),
+                Level::Easy => chart.beside_hits(open),
                 Level::Medium => medium(),
                 #[cfg(feature = "alloc")]
                 Level::Hard => belief
@@ -142,15 +144,4 @@ fn pick(cells: Bitboard, rng: &mut Rng) -> Option<Coord> {
 /// The cells that share a side with one of `cells`.
 fn beside(cells: Bitboard) -> Bitboard {
     cells.up() | cells.down() | cells.left() | cells.right()
-}
-
-/// The cells that no answer keeps `ship` off: all but the misses and the hits on other ships.
-fn room_for(ship: Ship, target: &TargetGrid) -> Bitboard {
-    let mut room = target.rules().cells();
-    for (cell, answer) in target.shots() {
-        if !answer.is_hit() || answer.ship().is_some_and(|named| named != ship) {
-            room.remove(cell);
-        }
-    }
-    room
 }

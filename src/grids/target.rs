@@ -242,7 +242,7 @@ impl TargetGrid {
 
     /// The answer at a cell that was shot.
     #[inline]
-    fn outcome_at(&self, cell: Coord) -> Outcome {
+    pub(crate) fn outcome_at(&self, cell: Coord) -> Outcome {
         let ship = self.named_at[cell.index()];
         match (self.hits.contains(cell), self.sinkings.contains(cell)) {
             (false, _) => Outcome::Miss,

@@ -4,7 +4,6 @@
 use alloc::vec::Vec;
 
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
-use crate::bots::room_for;
 use crate::grids::TargetGrid;
 use crate::rng::Rng;
 use crate::rules::Rules;
@@ -184,12 +183,14 @@ impl Answers {
     /// The starts, by direction, from which `ship` lies on a hit and agrees with every answer.
     fn starts_of(&self, ship: Ship, target: &TargetGrid) -> [Bitboard; 2] {
         let (rules, hits) = (target.rules(), target.hits());
-        let (length, room) = (rules.length_of(ship), room_for(ship, target));
+        let (length, own) = (rules.length_of(ship), self.naming[ship.index()]);
+        let named = self.naming.iter().fold(own, |all, &cells| all | cells);
+        let room = rules.cells() - target.misses() - (named - own);
         [Direction::Across, Direction::Down].map(|direction| {
             let on_a_hit = starts_reaching(hits & room, direction, length);
             let agrees = |&start: &Coord| {
                 let cells = Placement::new(start, direction, length).cells();
-                self.naming[ship.index()].is_subset(cells)
+                own.is_subset(cells)
                     && cells & self.sinkings == self.sinking_of(cells, hits)
                     && (rules.claimed_by(cells) & hits).is_subset(cells)
             };
