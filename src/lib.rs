@@ -73,6 +73,8 @@ mod play;
 mod record;
 mod rng;
 mod rules;
+#[cfg(any(feature = "packed", feature = "serde"))]
+mod saves;
 mod text;
 
 #[cfg(feature = "analysis")]

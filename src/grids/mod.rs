@@ -17,6 +17,8 @@ use crate::board::Ship;
 
 /// What to draw in a cell of either grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum CellState {
     /// Not shot: open water on an ocean grid, unknown on a target grid.

@@ -127,6 +127,15 @@ impl OceanGrid {
         }
     }
 
+    /// The shots in an order that makes this grid again: by index, but with the latest last.
+    #[cfg(any(feature = "packed", feature = "serde"))]
+    pub(crate) fn shots_to_replay(&self) -> impl Iterator<Item = Coord> + Clone {
+        self.shots
+            .iter()
+            .filter(|&cell| Some(cell) != self.last_shot)
+            .chain(self.last_shot)
+    }
+
     /// Forgets the shots that `enemy`, who fired them, has taken back.
     pub(crate) fn rewind_to(&mut self, enemy: &super::TargetGrid) {
         self.shots = enemy.hits() | enemy.misses();

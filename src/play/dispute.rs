@@ -8,6 +8,7 @@ use crate::grids::AuditError;
 /// To settle it, both go back to [`after(shot_index)`](View::after) and play the
 /// [`ruling`](Self::ruling), if there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Dispute {
     shot_index: usize,
     ours: Option<Shot>,

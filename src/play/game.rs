@@ -185,9 +185,10 @@ impl Game {
     pub fn fire_salvo(&mut self, player: Player, cells: &[Coord]) -> Result<Outcomes, FireError> {
         self.transcript.check_turn(player, || self.both_ready())?;
         self.transcript.check_salvo(cells)?;
-        Ok(Outcomes::of_salvo(cells, |cell| {
-            self.fire(player, cell).ok()
-        }))
+        // The salvo is checked, so only a win can refuse a shot.
+        Ok(Outcomes::collect(
+            cells.iter().map_while(|&cell| self.fire(player, cell).ok()),
+        ))
     }
 
     /// Takes back the latest standing shot, also a winning one, and returns it (R14). The fleets

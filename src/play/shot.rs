@@ -51,20 +51,13 @@ pub struct Outcomes {
 }
 
 impl Outcomes {
-    /// Lands the shots of a checked salvo, until `land` says that the game is over.
-    pub(super) fn of_salvo(
-        cells: &[Coord],
-        mut land: impl FnMut(Coord) -> Option<Outcome>,
-    ) -> Self {
+    /// Takes up to a full salvo of answers.
+    pub(crate) fn collect(answers: impl Iterator<Item = Outcome>) -> Self {
         let mut salvo = Self {
             outcomes: [Outcome::Miss; Ship::COUNT],
             len: 0,
         };
-        for (slot, outcome) in salvo
-            .outcomes
-            .iter_mut()
-            .zip(cells.iter().map_while(|&cell| land(cell)))
-        {
+        for (slot, outcome) in salvo.outcomes.iter_mut().zip(answers) {
             *slot = outcome;
             salvo.len += 1;
         }

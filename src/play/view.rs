@@ -143,7 +143,10 @@ impl View {
         self.transcript
             .check_turn(self.enemy(), || self.is_ready())?;
         self.transcript.check_salvo(cells)?;
-        Ok(Outcomes::of_salvo(cells, |cell| self.answer(cell).ok()))
+        // The salvo is checked, so only a win can refuse a shot.
+        Ok(Outcomes::collect(
+            cells.iter().map_while(|&cell| self.answer(cell).ok()),
+        ))
     }
 
     /// Takes back the latest standing shot, whoever fired it, and returns it (R14).

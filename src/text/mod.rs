@@ -2,8 +2,14 @@
 
 mod decode;
 mod inline;
+#[cfg(feature = "serde")]
+mod serde;
 mod words;
 
+#[cfg(all(feature = "serde", feature = "commitments"))]
+pub(crate) use self::serde::Parse;
+#[cfg(feature = "serde")]
+pub(crate) use self::serde::{Unchecked, Word, serde_as_word};
 pub(crate) use decode::{Decoder, UNREADABLE};
 pub(crate) use inline::InlineText;
 pub use words::ArgumentError;

@@ -39,15 +39,18 @@ pub(crate) fn parse_number(digits: &str) -> Option<usize> {
     })
 }
 
-/// Gives a plain enum its words: `ALL`, `name`, `Display` and `FromStr`.
+/// Gives a plain enum its words: `ALL`, `name`, `Display`, `FromStr` and serde's traits.
 macro_rules! words {
-    ($type:ident, $error:ty = $refusal:expr, { $($variant:ident => $name:literal),+ $(,)? }) => {
+    ($type:ident, $($rest:tt)+) => {
+        $crate::text::words!(pub $type, $($rest)+);
+    };
+    ($vis:vis $type:ident, $error:ty = $refusal:expr, { $($variant:ident => $name:literal),+ $(,)? }) => {
         impl $type {
             /// Every value, in order.
-            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+            $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             /// The word for this value, as saves spell it.
-            pub const fn name(self) -> &'static str {
+            $vis const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name),+
                 }
@@ -68,6 +71,11 @@ macro_rules! words {
                 all.find(|value| $crate::text::same_word(text, value.name())).ok_or($refusal)
             }
         }
+
+        #[cfg(feature = "serde")]
+        $crate::text::serde_as_word!($type, |value| value as u8, |index| {
+            Self::ALL.get(index).copied().ok_or($refusal)
+        });
     };
 }
 pub(crate) use words;

@@ -1,0 +1,74 @@
+//! Saving and loading. Every loader replays the moves through the rules, and trusts no stored
+//! turn, answer or winner. The formats are part of the contract: see `docs/formats.md`.
+
+#[cfg(feature = "json")]
+mod json;
+#[cfg(feature = "packed")]
+mod packed;
+#[cfg(feature = "serde")]
+mod serde;
+
+use crate::error::LoadError;
+use crate::play::{Game, Transcript, View};
+use crate::rules::Player;
+use crate::text::{ArgumentError, words};
+
+/// What a save holds. The order gives the packed form's numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Rules,
+    Fleet,
+    OceanGrid,
+    TargetGrid,
+    Transcript,
+    View,
+    Game,
+}
+
+words!(pub(self) Kind, ArgumentError = ArgumentError::new("a kind of save, such as game or view"), {
+    Rules => "rules",
+    Fleet => "fleet",
+    OceanGrid => "ocean-grid",
+    TargetGrid => "target-grid",
+    Transcript => "transcript",
+    View => "view",
+    Game => "game",
+});
+
+impl Kind {
+    fn check(self, found: Self) -> Result<(), LoadError> {
+        if found == self {
+            return Ok(());
+        }
+        Err(LoadError::bad_record(format_args!(
+            "the save is of the kind \"{found}\", not \"{self}\""
+        )))
+    }
+}
+
+/// The values that have turns, and so have more to restore than their shots.
+trait Table {
+    /// Once the shots are replayed: notes a resignation, or else a lock.
+    fn conclude(&mut self, locked: bool, resigned: Option<Player>) -> Result<(), LoadError>;
+}
+
+macro_rules! tables {
+    ($($type:ty: |$table:ident| $lock:expr;)+) => {$(
+        impl Table for $type {
+            fn conclude(&mut self, locked: bool, resigned: Option<Player>) -> Result<(), LoadError> {
+                let $table = self;
+                match resigned {
+                    Some(player) => $table.resign(player).map_err(LoadError::illegal),
+                    None if locked => $lock.map_err(LoadError::illegal),
+                    None => Ok(()),
+                }
+            }
+        }
+    )+};
+}
+
+tables! {
+    Game: |game| game.lock();
+    View: |view| view.lock();
+    Transcript: |transcript| transcript.lock(true);
+}

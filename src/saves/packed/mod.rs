@@ -1,0 +1,119 @@
+//! The packed form: a header, a body of bit fields, and a checksum.
+
+mod bits;
+mod bodies;
+mod fields;
+
+use bits::{Reader, Writer};
+use bodies::Body;
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+use super::Kind;
+use crate::{Fleet, Game, LoadError, OceanGrid, Rules, SaveError, TargetGrid, Transcript, View};
+
+const VERSION: u8 = 1;
+const HEADER_LEN: usize = 4;
+const CHECKSUM_LEN: usize = 4;
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+const fn max_bytes<T: Body>() -> usize {
+    HEADER_LEN + T::MAX_BITS.div_ceil(8) + CHECKSUM_LEN
+}
+
+fn write_body(value: &impl Body, bytes: &mut [u8]) -> usize {
+    let mut writer = Writer::new(bytes);
+    value.write(&mut writer);
+    writer.finish()
+}
+
+fn write<T: Body>(kind: Kind, value: &T, buffer: &mut [u8]) -> Result<usize, SaveError> {
+    let actual = buffer.len().min(max_bytes::<T>());
+    if actual < max_bytes::<T>() {
+        // Measured first, so that a refusal leaves the buffer as it was.
+        let expected = HEADER_LEN + write_body(value, &mut []) + CHECKSUM_LEN;
+        if actual < expected {
+            return Err(SaveError::BufferTooSmall { expected, actual });
+        }
+    }
+    buffer[..HEADER_LEN].copy_from_slice(&[b'S', b'B', VERSION, kind as u8]);
+    let end = HEADER_LEN + write_body(value, &mut buffer[HEADER_LEN..actual]);
+    let checksum = CHECKSUM.checksum(&buffer[..end]);
+    buffer[end..end + CHECKSUM_LEN].copy_from_slice(&checksum.to_le_bytes());
+    Ok(end + CHECKSUM_LEN)
+}
+
+/// Checks the header and the checksum, and returns the body.
+fn open(kind: Kind, save: &[u8]) -> Result<&[u8], LoadError> {
+    LoadError::check_size(save)?;
+    let [b'S', b'B', version, found, ..] = *save else {
+        return Err(LoadError::bad_record(
+            "these bytes do not begin as a packed save does",
+        ));
+    };
+    // The version comes first, because a later one may have another checksum.
+    LoadError::check_version(VERSION.into(), version.into())?;
+    let body = save
+        .split_last_chunk::<CHECKSUM_LEN>()
+        .filter(|(checked, checksum)| CHECKSUM.checksum(checked) == u32::from_le_bytes(**checksum))
+        .and_then(|(checked, _)| checked.get(HEADER_LEN..))
+        .ok_or_else(|| {
+            LoadError::bad_record("the checksum does not match: the save is cut or damaged")
+        })?;
+    let found = Kind::ALL.get(usize::from(found));
+    kind.check(*found.ok_or_else(|| LoadError::bad_record("the save is of an unknown kind"))?)?;
+    Ok(body)
+}
+
+fn read<T: Body>(kind: Kind, save: &[u8]) -> Result<T, LoadError> {
+    let mut reader = Reader::new(open(kind, save)?);
+    let value = T::read(&mut reader)?;
+    reader.finish().map(|()| value)
+}
+
+macro_rules! packed {
+    ($($kind:ident $(, $warning:literal)?;)+) => {$(
+        impl $kind {
+            /// The size of the largest packed save of this type, in bytes.
+            pub const MAX_BYTES: usize = max_bytes::<Self>();
+
+            /// Writes the packed form to the start of `buffer`, and returns its length.
+            $(#[doc = $warning])?
+            ///
+            /// # Errors
+            /// `buffer_too_small`, which [`MAX_BYTES`](Self::MAX_BYTES) never is.
+            pub fn write_bytes(&self, buffer: &mut [u8]) -> Result<usize, SaveError> {
+                write(Kind::$kind, self, buffer)
+            }
+
+            /// The packed form.
+            $(#[doc = $warning])?
+            #[cfg(feature = "alloc")]
+            pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
+                let mut buffer = [0; Self::MAX_BYTES];
+                let len = self.write_bytes(&mut buffer).unwrap_or_default();
+                buffer[..len].into()
+            }
+
+            /// Loads the packed form, which must be all of `bytes`.
+            ///
+            /// # Errors
+            /// `too_large`, `unsupported_version`, `bad_record` (also for a save that is cut or
+            /// damaged), or the code of an illegal move.
+            pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
+                read(Kind::$kind, bytes)
+            }
+        }
+    )+};
+}
+
+packed! {
+    Rules;
+    Fleet;
+    OceanGrid;
+    TargetGrid;
+    Transcript;
+    View;
+    Game, "**It holds both fleets.**";
+}
+
+const _: () = assert!(Game::MAX_BYTES <= 224 && View::MAX_BYTES <= 288);

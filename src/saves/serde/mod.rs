@@ -1,0 +1,39 @@
+//! serde's traits, with no allocator. Each value has a plain *form* that serde derives the traits
+//! for, and is made again from that form by the rules.
+
+pub(super) mod documents;
+mod errors;
+mod list;
+mod parts;
+mod values;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::error::LoadError;
+
+pub(super) trait Form: Serialize + DeserializeOwned {
+    type Value;
+
+    fn of(value: &Self::Value) -> Self;
+
+    fn load(&self) -> Result<Self::Value, LoadError>;
+}
+
+macro_rules! serde_by_form {
+    ($($type:ty => $form:ty),+ $(,)?) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serde::Serialize::serialize(&<$form>::of(self), serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let form: $form = serde::Deserialize::deserialize(deserializer)?;
+                form.load().map_err(|error| serde::de::Error::custom(format_args!("{}: {error}", error.code())))
+            }
+        }
+    )+};
+}
+use serde_by_form;

@@ -1,0 +1,257 @@
+//! The small values, which carry no version of their own.
+
+use serde::{Deserialize, Serialize};
+
+use super::list::List;
+use super::{Form, serde_by_form};
+use crate::board::{Bitboard, Coord, Placement, Ship};
+use crate::error::LoadError;
+use crate::grids::Outcome;
+use crate::play::{Outcomes, Shot};
+use crate::rules::Player;
+use crate::text::{Unchecked, Word, serde_as_word};
+
+serde_as_word!(Coord, |cell| cell.index() as u8, |index| Coord::from_index(
+    index
+));
+
+serde_by_form! {
+    Ship => ShipForm,
+    Outcome => OutcomeForm,
+    Outcomes => OutcomesForm,
+    Shot => ShotForm,
+    Placement => Ends,
+    Bitboard => CellsForm,
+}
+
+pub(super) fn checked<T: Word<Err: Into<crate::Error>>>(
+    word: Unchecked<T>,
+) -> Result<T, LoadError> {
+    word.0.map_err(LoadError::illegal)
+}
+
+/// A number of the save. One beyond `usize` saturates, so it stays out of range on 32 bits too.
+pub(in crate::saves) fn narrow(number: u64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct ShipForm(u64);
+
+impl Form for ShipForm {
+    type Value = Ship;
+
+    fn of(ship: &Ship) -> Self {
+        Self(ship.index() as u64)
+    }
+
+    fn load(&self) -> Result<Ship, LoadError> {
+        Ship::new(narrow(self.0)).map_err(LoadError::illegal)
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum ResultForm {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Outcome", deny_unknown_fields)]
+struct OutcomeForm {
+    result: ResultForm,
+    ship: Option<ShipForm>,
+}
+
+impl Form for OutcomeForm {
+    type Value = Outcome;
+
+    fn of(outcome: &Outcome) -> Self {
+        let result = match outcome {
+            Outcome::Miss => ResultForm::Miss,
+            Outcome::Hit(_) => ResultForm::Hit,
+            Outcome::Sunk(_) => ResultForm::Sunk,
+        };
+        Self {
+            result,
+            ship: outcome.ship().as_ref().map(ShipForm::of),
+        }
+    }
+
+    fn load(&self) -> Result<Outcome, LoadError> {
+        match (self.result, self.ship.as_ref().map(Form::load).transpose()?) {
+            (ResultForm::Miss, None) => Ok(Outcome::Miss),
+            (ResultForm::Miss, Some(_)) => Err(LoadError::bad_record("a miss names no ship")),
+            (ResultForm::Hit, ship) => Ok(Outcome::Hit(ship)),
+            (ResultForm::Sunk, ship) => Ok(Outcome::Sunk(ship)),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct OutcomesForm(List<Outcome, { Ship::COUNT + 1 }>);
+
+impl Form for OutcomesForm {
+    type Value = Outcomes;
+
+    fn of(outcomes: &Outcomes) -> Self {
+        Self(outcomes.iter().copied().collect())
+    }
+
+    fn load(&self) -> Result<Outcomes, LoadError> {
+        match self.0.len() {
+            1..=Ship::COUNT => Ok(Outcomes::collect(self.0.iter())),
+            _ => Err(LoadError::bad_record("a salvo has 1 to 10 answers")),
+        }
+    }
+}
+
+/// A shot on a target grid, where there is only one shooter.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Peg", deny_unknown_fields)]
+pub(super) struct PegForm {
+    cell: Unchecked<Coord>,
+    result: ResultForm,
+    ship: Option<ShipForm>,
+}
+
+impl Form for PegForm {
+    type Value = (Coord, Outcome);
+
+    fn of((cell, outcome): &(Coord, Outcome)) -> Self {
+        let OutcomeForm { result, ship } = OutcomeForm::of(outcome);
+        Self {
+            cell: (*cell).into(),
+            result,
+            ship,
+        }
+    }
+
+    fn load(&self) -> Result<(Coord, Outcome), LoadError> {
+        Ok((
+            checked(self.cell)?,
+            OutcomeForm {
+                result: self.result,
+                ship: self.ship,
+            }
+            .load()?,
+        ))
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename = "Shot", deny_unknown_fields)]
+pub(super) struct ShotForm {
+    player: Player,
+    cell: Unchecked<Coord>,
+    result: ResultForm,
+    ship: Option<ShipForm>,
+}
+
+impl Form for ShotForm {
+    type Value = Shot;
+
+    fn of(shot: &Shot) -> Self {
+        let PegForm { cell, result, ship } = PegForm::of(&(shot.cell(), shot.outcome()));
+        Self {
+            player: shot.player(),
+            cell,
+            result,
+            ship,
+        }
+    }
+
+    fn load(&self) -> Result<Shot, LoadError> {
+        let Self {
+            player,
+            cell,
+            result,
+            ship,
+        } = *self;
+        PegForm { cell, result, ship }
+            .load()
+            .map(|(cell, outcome)| Shot::new(player, cell, outcome))
+    }
+}
+
+/// The two ends of a ship.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Ends([Unchecked<Coord>; 2]);
+
+impl Ends {
+    pub(super) fn cells(self) -> Result<(Coord, Coord), LoadError> {
+        Ok((checked(self.0[0])?, checked(self.0[1])?))
+    }
+}
+
+impl Form for Ends {
+    type Value = Placement;
+
+    fn of(placement: &Placement) -> Self {
+        Self([placement.start().into(), placement.end().into()])
+    }
+
+    fn load(&self) -> Result<Placement, LoadError> {
+        let (from, to) = self.cells()?;
+        Placement::between(from, to)
+            .ok_or_else(|| LoadError::bad_record("a placement is never diagonal"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct CellsForm(List<Coord, { Coord::COUNT + 1 }>);
+
+impl Form for CellsForm {
+    type Value = Bitboard;
+
+    fn of(cells: &Bitboard) -> Self {
+        Self(cells.iter().collect())
+    }
+
+    fn load(&self) -> Result<Bitboard, LoadError> {
+        let cells: Bitboard = self.0.iter().collect();
+        if cells.len() == self.0.len() {
+            Ok(cells)
+        } else {
+            Err(LoadError::bad_record("a cell is in the set twice"))
+        }
+    }
+}
+
+#[cfg(feature = "commitments")]
+mod commitment {
+    use core::marker::PhantomData;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use crate::play::Commitment;
+    use crate::text::Parse;
+
+    impl Serialize for Commitment {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            if serializer.is_human_readable() {
+                serializer.collect_str(self)
+            } else {
+                self.to_bytes().serialize(serializer)
+            }
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Commitment {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            if deserializer.is_human_readable() {
+                deserializer
+                    .deserialize_str(Parse::<Self>(PhantomData))?
+                    .map_err(de::Error::custom)
+            } else {
+                Deserialize::deserialize(deserializer).map(Self::from_bytes)
+            }
+        }
+    }
+}
