@@ -35,7 +35,7 @@ const BLANK: Coord = Coord::at(0);
 
 impl TargetGrid {
     /// A grid with no shot marked.
-    #[inline]
+    #[inline(always)]
     pub const fn new(rules: Rules) -> Self {
         Self {
             rules,

@@ -34,7 +34,9 @@ pub struct Game {
 
 impl Game {
     /// A game with no ship placed, in which `first` begins.
-    #[inline]
+    // This and the constructors of its parts are always inlined: otherwise a build for size makes
+    // each part on the stack and copies it, which takes 2 KiB that firmware does not have.
+    #[inline(always)]
     pub const fn new(rules: Rules, first: Player) -> Self {
         Self {
             transcript: Transcript::new(rules, first),
