@@ -1,0 +1,15 @@
+//! Gives the shared library the name that programs load it by. Cargo gives it none.
+
+/// The number in `libseabattle.so.0`. The ABI only grows, so it never changes.
+const ABI: u32 = 0;
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    if target("VENDOR") == "apple" {
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libseabattle.{ABI}.dylib");
+    } else if target("FAMILY") == "unix" && target("OS") != "android" {
+        // Android packs only libraries whose names end in `.so`.
+        println!("cargo::rustc-link-arg-cdylib=-Wl,-soname,libseabattle.so.{ABI}");
+    }
+}

@@ -1,0 +1,115 @@
+//! The caller's buffers, for text, bytes and lists.
+
+use core::ffi::c_char;
+use core::fmt::{self, Display, Write};
+use core::mem::MaybeUninit;
+use core::slice;
+
+use seabattle::ArgumentError;
+
+use super::{Input, Refusal, check_array, check_pointer};
+
+/// Room for results, which may be uninitialized.
+pub(crate) struct Buffer<'call, T>(&'call mut [MaybeUninit<T>]);
+
+impl<'call, T: 'call> Input<'call> for (*mut T, usize) {
+    type Value = Buffer<'call, T>;
+    type Error = ArgumentError;
+
+    unsafe fn read(self) -> Result<Self::Value, ArgumentError> {
+        let (start, capacity) = self;
+        let start = check_array(start, capacity)?.cast_mut().cast();
+        // SAFETY: the array is empty or not null, so the caller lets it be written.
+        Ok(Buffer(unsafe {
+            slice::from_raw_parts_mut(start, capacity)
+        }))
+    }
+}
+
+/// Where the caller learns how much was written, or how much room is needed.
+pub(crate) struct Length<'call>(Option<&'call mut MaybeUninit<usize>>);
+
+impl<'call> Input<'call> for *mut usize {
+    type Value = Length<'call>;
+    type Error = ArgumentError;
+
+    unsafe fn read(self) -> Result<Length<'call>, ArgumentError> {
+        if !self.is_null() {
+            check_pointer(self)?;
+        }
+        // SAFETY: it is null, or the caller lets it be written.
+        Ok(Length(unsafe {
+            self.cast::<MaybeUninit<usize>>().as_mut()
+        }))
+    }
+}
+
+impl Length<'_> {
+    fn set(&mut self, length: usize) {
+        if let Some(place) = &mut self.0 {
+            place.write(length);
+        }
+    }
+}
+
+impl<T> Buffer<'_, T> {
+    fn reserve(&self, expected: usize, length: &mut Length<'_>) -> Result<(), Refusal> {
+        let actual = self.0.len();
+        length.set(expected);
+        if expected <= actual {
+            Ok(())
+        } else {
+            Err(Refusal::ShortBuffer { expected, actual })
+        }
+    }
+
+    /// Writes all of `items`, or none. With no NUL to end them, their number must be asked for.
+    pub(crate) fn list(
+        self,
+        mut length: Length<'_>,
+        items: impl Iterator<Item: Into<T>> + Clone,
+    ) -> Result<(), Refusal> {
+        length.0.as_ref().ok_or(super::BAD_POINTER)?;
+        self.reserve(items.clone().count(), &mut length)?;
+        for (place, item) in self.0.iter_mut().zip(items) {
+            place.write(item.into());
+        }
+        Ok(())
+    }
+}
+
+impl Buffer<'_, c_char> {
+    /// Writes all of `text` and a NUL, or nothing.
+    pub(crate) fn print(self, mut length: Length<'_>, text: &dyn Display) -> Result<(), Refusal> {
+        // Printing twice, first to nowhere, needs no allocator.
+        let size = print_to(&mut [], text);
+        self.reserve(size + 1, &mut length)?;
+        print_to(self.0, text);
+        self.0[size].write(0);
+        length.set(size);
+        Ok(())
+    }
+}
+
+/// Prints what fits in `room`, and gives the length of the whole.
+fn print_to(room: &mut [MaybeUninit<c_char>], text: &dyn Display) -> usize {
+    let mut printer = Printer { room, size: 0 };
+    let _never_fails = write!(printer, "{text}");
+    printer.size
+}
+
+struct Printer<'a> {
+    room: &'a mut [MaybeUninit<c_char>],
+    size: usize,
+}
+
+impl Write for Printer<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let rest = self.room.get_mut(self.size..).unwrap_or_default();
+        for (place, byte) in rest.iter_mut().zip(text.bytes()) {
+            place.write(byte as c_char);
+        }
+        self.size += text.len();
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! Arguments on their way in.
+
+use core::ffi::c_char;
+use core::slice;
+
+use seabattle::ArgumentError;
+
+use super::{Refusal, check_array, check_pointer};
+
+/// A C value that holds no pointer, and is valid whatever its bits are.
+pub(crate) trait Read {
+    /// What it means.
+    type Value;
+    /// Why it may mean nothing.
+    type Error;
+
+    fn value(&self) -> Result<Self::Value, Self::Error>;
+}
+
+/// An argument, or an array with its length, that is borrowed for `'call`.
+pub(crate) trait Input<'call> {
+    type Value;
+    type Error;
+
+    /// # Safety
+    /// A pointer is null, or may be used as its type says for all of `'call`.
+    unsafe fn read(self) -> Result<Self::Value, Self::Error>;
+}
+
+impl<T: Read> Input<'_> for T {
+    type Value = T::Value;
+    type Error = T::Error;
+
+    #[inline(always)]
+    unsafe fn read(self) -> Result<T::Value, T::Error> {
+        self.value()
+    }
+}
+
+/// Structs that are too large to pass by value, or that may grow.
+macro_rules! read_through_pointer {
+    ($($type:ty),+) => {$(
+        impl Input<'_> for *const $type {
+            type Value = <$type as Read>::Value;
+            type Error = Refusal;
+
+            #[inline(always)]
+            unsafe fn read(self) -> Result<Self::Value, Refusal> {
+                check_pointer(self)?;
+                // SAFETY: it is not null, so the caller lets it be read.
+                Ok(unsafe { &*self }.value()?)
+            }
+        }
+    )+};
+}
+
+read_through_pointer!(crate::seabattle_rules, crate::seabattle_commitment);
+
+impl<'call, T: 'call> Input<'call> for (*const T, usize) {
+    type Value = &'call [T];
+    type Error = ArgumentError;
+
+    unsafe fn read(self) -> Result<&'call [T], ArgumentError> {
+        let (start, length) = self;
+        // SAFETY: the array is empty or not null, so the caller lets it be read.
+        check_array(start, length).map(|start| unsafe { slice::from_raw_parts(start, length) })
+    }
+}
+
+pub(crate) fn as_bytes(text: &[c_char]) -> &[u8] {
+    // SAFETY: a `c_char` is a byte.
+    unsafe { slice::from_raw_parts(text.as_ptr().cast(), text.len()) }
+}
+
+/// What is not UTF-8 reads as a character that no parser takes, so each gives its own refusal.
+pub(crate) fn as_str(text: &[c_char]) -> &str {
+    core::str::from_utf8(as_bytes(text)).unwrap_or("\u{FFFD}")
+}

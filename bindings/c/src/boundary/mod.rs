@@ -1,0 +1,52 @@
+//! Where C's pointers become Rust's values, and back.
+//!
+//! Each unsafe function here leans on the one promise that the header asks of callers: a pointer
+//! is null or points to as much memory as its type and length say, which nothing else changes
+//! during the call.
+
+#[macro_use]
+mod exports;
+
+mod buffer;
+mod guard;
+#[cfg(not(target_os = "none"))]
+mod heap;
+mod input;
+mod object;
+mod output;
+
+pub(crate) use guard::{Refusal, guard};
+#[cfg(not(target_os = "none"))]
+pub(crate) use heap::{Heap, free};
+pub(crate) use input::{Input, Read, as_bytes, as_str};
+pub(crate) use object::InPlace;
+pub(crate) use output::{Fill, Output, Plain, Slot};
+
+use seabattle::ArgumentError;
+
+const BAD_POINTER: ArgumentError = ArgumentError::new("a pointer that is not null, and is aligned");
+
+#[inline(always)]
+fn is_usable<T>(pointer: *const T) -> bool {
+    !pointer.is_null() && pointer.is_aligned()
+}
+
+#[inline(always)]
+fn check_pointer<T>(pointer: *const T) -> Result<(), ArgumentError> {
+    if is_usable(pointer) {
+        Ok(())
+    } else {
+        Err(BAD_POINTER)
+    }
+}
+
+/// Checks an array, and gives a pointer to it that is never null. An empty one may be null.
+fn check_array<T>(start: *const T, length: usize) -> Result<*const T, ArgumentError> {
+    if length == 0 {
+        Ok(core::ptr::dangling())
+    } else if length > isize::MAX as usize / size_of::<T>() {
+        Err(ArgumentError::new("a length that fits in memory"))
+    } else {
+        check_pointer(start).map(|()| start)
+    }
+}

@@ -1,0 +1,148 @@
+//! Core values in C's storage: a tag that says what is there, then the value.
+
+use core::mem::MaybeUninit;
+
+use seabattle::ArgumentError;
+
+use super::{Input, is_usable};
+
+/// A C struct of 64-bit words that holds a core value.
+pub(crate) trait Object: Sized {
+    type Value;
+    /// The first word of one that is set up. Neither zeros nor chance give it.
+    const TAG: u64;
+    const NOT_SET_UP: ArgumentError;
+}
+
+#[repr(C)]
+struct Tagged<V> {
+    tag: u64,
+    value: V,
+}
+
+#[inline(always)]
+const fn layout<T: Object>(object: *const T) -> *mut Tagged<T::Value> {
+    const {
+        assert!(size_of::<Tagged<T::Value>>() <= size_of::<T>());
+        assert!(align_of::<Tagged<T::Value>>() <= align_of::<T>());
+        // C copies and forgets objects at will.
+        assert!(!core::mem::needs_drop::<T::Value>());
+    }
+    object.cast_mut().cast()
+}
+
+/// The value in `object`, if it is set up.
+///
+/// # Safety
+/// `object` is null or may be read.
+#[inline(always)]
+pub(super) unsafe fn find<T: Object>(object: *const T) -> Result<*mut T::Value, ArgumentError> {
+    let tagged = layout(object);
+    // SAFETY: it is not null, and only the tag is read, which any bits are valid for.
+    unsafe {
+        if is_usable(object) && (*tagged).tag == T::TAG {
+            Ok(&raw mut (*tagged).value)
+        } else {
+            Err(T::NOT_SET_UP)
+        }
+    }
+}
+
+/// Makes a large value where it is to lie, with no copy on a small stack. The closure owns all
+/// that it reads, since that place may be an input.
+pub(crate) struct InPlace<F>(pub(crate) F);
+
+/// The compiler builds in place only behind a reference that it knows to be exclusive.
+#[inline(never)]
+fn build<V>(place: &mut MaybeUninit<V>, make: impl FnOnce() -> V) {
+    place.write(make());
+}
+
+/// Sets `object` up. The spare room is cleared, so that it keeps nothing of an earlier secret.
+///
+/// # Safety
+/// `object` may be written, and `write` writes a value.
+#[inline(always)]
+unsafe fn set_up<T: Object>(object: *mut T, write: impl FnOnce(*mut T::Value)) {
+    let tagged = layout(object);
+    let spare = size_of::<T>() - size_of::<Tagged<T::Value>>();
+    // SAFETY: `layout` has checked that the value and the spare room lie within the object.
+    unsafe {
+        write(&raw mut (*tagged).value);
+        (&raw mut (*tagged).tag).write(T::TAG);
+        tagged.add(1).cast::<u8>().write_bytes(0, spare);
+    }
+}
+
+/// # Safety
+/// `object` may be written.
+#[inline(always)]
+pub(super) unsafe fn store<T: Object>(object: *mut T, value: T::Value) {
+    // SAFETY: passed on from the caller.
+    unsafe { set_up(object, |place| place.write(value)) }
+}
+
+impl<'call, T: Object<Value: 'call>> Input<'call> for *const T {
+    type Value = &'call T::Value;
+    type Error = ArgumentError;
+
+    #[inline(always)]
+    unsafe fn read(self) -> Result<Self::Value, ArgumentError> {
+        // SAFETY: only `set_up` writes the tag, and it writes a valid value with it.
+        unsafe { find(self).map(|value| &*value) }
+    }
+}
+
+impl<'call, T: Object<Value: 'call>> Input<'call> for *mut T {
+    type Value = &'call mut T::Value;
+    type Error = ArgumentError;
+
+    #[inline(always)]
+    unsafe fn read(self) -> Result<Self::Value, ArgumentError> {
+        // SAFETY: as above. No call changes one object and reads another of the same type.
+        unsafe { find(self).map(|value| &mut *value) }
+    }
+}
+
+/// Lets each C type hold a core type. The tags spell a word, to help in a debugger.
+macro_rules! objects {
+    ($($type:ident holds $value:ty, $tag:literal;)+) => {$(
+        impl Object for crate::$type {
+            type Value = $value;
+            const TAG: u64 = u64::from_le_bytes(*$tag);
+            const NOT_SET_UP: ArgumentError =
+                ArgumentError::new(concat!("a ", stringify!($type), " that is set up"));
+        }
+
+        impl super::Output<$value> for crate::$type {
+            #[inline(always)]
+            unsafe fn write(place: *mut Self, value: $value) {
+                // SAFETY: passed on from the caller.
+                unsafe { store(place, value) }
+            }
+        }
+
+        impl<F: FnOnce() -> $value + 'static> super::Output<InPlace<F>> for crate::$type {
+            #[inline(always)]
+            unsafe fn write(place: *mut Self, InPlace(make): InPlace<F>) {
+                // SAFETY: passed on from the caller. No borrow of an input is left.
+                unsafe { set_up(place, |value| build(&mut *value.cast(), make)) }
+            }
+        }
+    )+};
+}
+
+objects! {
+    seabattle_fleet holds seabattle::Fleet, b"\xB5\x9Efleet\x81";
+    seabattle_ocean_grid holds seabattle::OceanGrid, b"\xB5\x9Eocean\x82";
+    seabattle_target_grid holds seabattle::TargetGrid, b"\xB5\x9Etargt\x83";
+    seabattle_transcript holds seabattle::Transcript, b"\xB5\x9Etrans\x84";
+    seabattle_view holds seabattle::View, b"\xB5\x9Eview_\x85";
+    seabattle_game holds seabattle::Game, b"\xB5\x9Egame_\x86";
+    seabattle_bot holds seabattle::Bot, b"\xB5\x9Erobot\x87";
+}
+
+#[cfg(not(target_os = "none"))]
+objects! {
+    seabattle_odds holds seabattle::Odds, b"\xB5\x9Eodds_\x88";
+}

@@ -1,0 +1,58 @@
+//! Bots.
+
+use seabattle::{Bot, Level};
+
+use crate::types::*;
+
+word_exports!(level: seabattle_level as Level => seabattle_level_to_text, seabattle_level_parse,
+    "`random`, `easy`, `medium` or `hard`", "invalid_argument");
+
+exports! {
+    /// Sets up a bot in the caller's storage. If it places its own fleet, the seed must be secret.
+    /// Statuses: `invalid_argument` for `SEABATTLE_LEVEL_HARD` on bare metal.
+    fn seabattle_bot_init(level: seabattle_level, seed: u64) -> (bot: seabattle_bot) {
+        Bot::new(level, seed)
+    }
+
+    /// As `seabattle_bot_init`, on the heap. The caller frees it with `seabattle_bot_free`.
+    /// Needs an allocator. Statuses: `out_of_memory`.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_bot_new(level: seabattle_level, seed: u64) -> (bot: *mut seabattle_bot) {
+        crate::boundary::Heap::new(Bot::new(level, seed))?
+    }
+
+    /// Its level.
+    fn seabattle_bot_level(bot: *const seabattle_bot) -> (level: seabattle_level) {
+        bot.level()
+    }
+
+    /// Its seed.
+    fn seabattle_bot_seed(bot: *const seabattle_bot) -> (seed: u64) {
+        bot.seed()
+    }
+
+    /// The next shot. It is legal, also after false answers.
+    /// Statuses: `game_over`.
+    fn seabattle_bot_choose(bot: *const seabattle_bot, target: *const seabattle_target_grid) -> (cell: seabattle_coord) {
+        bot.choose(target)?
+    }
+
+    /// `count` distinct cells, for a salvo that is called before any answer is heard.
+    /// Statuses: `invalid_argument` if `count` is negative, `game_over`, `wrong_shot_count`.
+    fn seabattle_bot_choose_salvo(
+        bot: *const seabattle_bot,
+        target: *const seabattle_target_grid,
+        count: i32,
+    ) -> (cells: seabattle_bitboard) {
+        let count = count.try_into().map_err(|_| seabattle::ArgumentError::new("a number of shots"))?;
+        bot.choose_salvo(target, count)?
+    }
+
+    /// Sets up the bot's own complete fleet.
+    /// Statuses: `bad_rules`.
+    fn seabattle_bot_fleet(bot: *const seabattle_bot, rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
+        bot.fleet(rules)
+    }
+}
+
+heap_exports!(bot: seabattle_bot => seabattle_bot_clone, seabattle_bot_free);

@@ -1,0 +1,118 @@
+//! Fleets.
+
+use seabattle::Fleet;
+
+use crate::types::*;
+
+exports! {
+    /// Sets up a fleet with no ship placed, in the caller's storage.
+    /// Statuses: `bad_rules`.
+    fn seabattle_fleet_init(rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
+        Fleet::new(rules)
+    }
+
+    /// As `seabattle_fleet_init`, on the heap. The caller frees it with `seabattle_fleet_free`.
+    /// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_fleet_new(rules: *const seabattle_rules) -> (fleet: *mut seabattle_fleet) {
+        crate::boundary::Heap::new(Fleet::new(rules))?
+    }
+
+    /// Sets up a complete fleet, uniform over all legal fleets unless the rules are very crowded.
+    /// The seed is the fleet, in every language and release: each player needs their own, secret one.
+    /// Statuses: `bad_rules`.
+    fn seabattle_fleet_random(rules: *const seabattle_rules, seed: u64) -> (fleet: seabattle_fleet) {
+        Fleet::random(rules, seed)
+    }
+
+    /// Places or moves `ship` to lie between two ends, given in either order.
+    /// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`, `touching`.
+    fn seabattle_fleet_place(fleet: *mut seabattle_fleet, ship: seabattle_ship, from: seabattle_coord, to: seabattle_coord) {
+        fleet.place(ship, from, to)?
+    }
+
+    /// Places or moves `ship` to run right or down from `start`.
+    /// Statuses: `unknown_ship`, `off_grid`, `overlap`, `touching`.
+    fn seabattle_fleet_place_from(
+        fleet: *mut seabattle_fleet,
+        ship: seabattle_ship,
+        start: seabattle_coord,
+        direction: seabattle_direction,
+    ) {
+        fleet.place_from(ship, start, direction)?
+    }
+
+    /// Takes `ship` off the grid, if it is on it.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_fleet_lift(fleet: *mut seabattle_fleet, ship: seabattle_ship) {
+        fleet.lift(ship)?
+    }
+
+    /// Places the missing ships at random. The seed must be secret.
+    /// Statuses: `no_room`.
+    fn seabattle_fleet_fill(fleet: *mut seabattle_fleet, seed: u64) {
+        fleet.fill(seed)?
+    }
+
+    /// The cells that hold a ship.
+    fn seabattle_fleet_cells(fleet: *const seabattle_fleet) -> (cells: seabattle_bitboard) {
+        fleet.cells()
+    }
+
+    /// The cells of `ship`: none if it is not placed.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_fleet_cells_of(fleet: *const seabattle_fleet, ship: seabattle_ship) -> (cells: seabattle_bitboard) {
+        fleet.cells_of(ship)
+    }
+
+    /// Where `ship` lies. The length is 0 if it is not placed.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_fleet_placement(fleet: *const seabattle_fleet, ship: seabattle_ship) -> (placement: seabattle_placement) {
+        fleet.placement(ship)
+    }
+
+    /// Lists the ships that are not placed, in the fleet's order: at most `SEABATTLE_MAX_SHIPS`.
+    /// Statuses: `buffer_too_small`.
+    fn seabattle_fleet_unplaced(fleet: *const seabattle_fleet, buffer: *mut seabattle_ship [capacity], length: *mut usize) {
+        buffer.list(length, fleet.unplaced())?
+    }
+
+    /// The ship that lies on `cell`, or `SEABATTLE_NO_SHIP`.
+    /// Statuses: `off_grid`.
+    fn seabattle_fleet_ship_at(fleet: *const seabattle_fleet, cell: seabattle_coord) -> (ship: seabattle_ship) {
+        fleet.ship_at(cell)
+    }
+
+    /// Is every ship placed?
+    fn seabattle_fleet_is_complete(fleet: *const seabattle_fleet) -> (complete: seabattle_bool) {
+        fleet.is_complete()
+    }
+
+    /// Where `ship` may go: each start that `seabattle_fleet_place_from` accepts with this direction.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_fleet_legal_starts(
+        fleet: *const seabattle_fleet,
+        ship: seabattle_ship,
+        direction: seabattle_direction,
+    ) -> (starts: seabattle_bitboard) {
+        fleet.legal_starts(ship, direction)
+    }
+
+    /// Shows a placement without making it. An illegal one is not refused: the preview says why.
+    /// Statuses: `unknown_ship`, `off_grid`.
+    fn seabattle_fleet_preview(
+        fleet: *const seabattle_fleet,
+        ship: seabattle_ship,
+        start: seabattle_coord,
+        direction: seabattle_direction,
+    ) -> (preview: seabattle_preview) {
+        fleet.preview(ship, start, direction)
+    }
+}
+
+value_exports!(fleet: seabattle_fleet => seabattle_fleet_equal, seabattle_fleet_rules);
+drawing_exports!(fleet: seabattle_fleet => seabattle_fleet_to_text, seabattle_fleet_svg, "the ships");
+save_exports!(fleet: seabattle_fleet as Fleet =>
+    seabattle_fleet_to_json, seabattle_fleet_from_json, seabattle_fleet_to_bytes, seabattle_fleet_from_bytes,
+    "It is its owner's secret.");
+heap_exports!(fleet: seabattle_fleet => seabattle_fleet_clone, seabattle_fleet_free);

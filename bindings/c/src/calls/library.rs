@@ -1,0 +1,47 @@
+//! The version, statuses, and the words for small values.
+
+use core::ffi::c_char;
+
+use seabattle::{Direction, Ending, Outcome, Player, Reveal, Shots, Touching};
+
+use crate::boundary::as_str;
+use crate::types::*;
+
+plain_exports! {
+    /// The version of the library that is linked, such as "0.1.0". The text is static.
+    fn seabattle_version() -> *const c_char {
+        concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+    }
+
+    /// The code of a status, the same in every language, such as "fleet_incomplete". It is "ok" for
+    /// `SEABATTLE_OK`, and "unknown_status" for a number that is no status. The text is static.
+    fn seabattle_status_name(status: seabattle_status) -> *const c_char {
+        status.name().as_ptr().cast()
+    }
+}
+
+word_exports!(player: seabattle_player as Player => seabattle_player_to_text, seabattle_player_parse,
+    "`P1` or `P2`", "invalid_argument");
+word_exports!(direction: seabattle_direction as Direction => seabattle_direction_to_text, seabattle_direction_parse,
+    "`across` or `down`", "invalid_argument");
+word_exports!(shots: seabattle_shots as Shots => seabattle_shots_to_text, seabattle_shots_parse,
+    "`one`, `salvo` or `until-miss`", "bad_rules");
+word_exports!(reveal: seabattle_reveal as Reveal => seabattle_reveal_to_text, seabattle_reveal_parse,
+    "`on-hit`, `on-sink` or `never`", "bad_rules");
+word_exports!(touching: seabattle_touching as Touching => seabattle_touching_to_text, seabattle_touching_parse,
+    "`allowed` or `forbidden`", "bad_rules");
+word_exports!(ending: seabattle_ending as Ending => seabattle_ending_to_text, seabattle_ending_parse,
+    "`fleet-sunk` or `resignation`", "invalid_argument");
+
+exports! {
+    /// Writes `miss`, `hit` or `sunk`. `seabattle_rules_ship_name` gives the name of the ship.
+    /// Statuses: `unknown_ship`, `buffer_too_small`.
+    fn seabattle_outcome_to_text(outcome: seabattle_outcome, buffer: *mut c_char [capacity], length: *mut usize) {
+        buffer.print(length, &outcome)?
+    }
+
+    /// Reads `miss`, `hit` or `sunk`, in any letter case, as an answer that names no ship.
+    fn seabattle_outcome_parse(text: *const c_char [length]) -> (outcome: seabattle_outcome) {
+        Outcome::new(as_str(text), None)?
+    }
+}

@@ -1,0 +1,53 @@
+//! Ocean grids.
+
+use seabattle::OceanGrid;
+
+use crate::types::*;
+
+exports! {
+    /// Sets up a grid with a copy of `fleet` and no shot at it, in the caller's storage.
+    fn seabattle_ocean_grid_init(fleet: *const seabattle_fleet) -> (ocean: seabattle_ocean_grid) {
+        OceanGrid::new(fleet.clone())
+    }
+
+    /// As `seabattle_ocean_grid_init`, on the heap. The caller frees it with `seabattle_ocean_grid_free`.
+    /// Needs an allocator. Statuses: `out_of_memory`.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_ocean_grid_new(fleet: *const seabattle_fleet) -> (ocean: *mut seabattle_ocean_grid) {
+        crate::boundary::Heap::new(OceanGrid::new(fleet.clone()))?
+    }
+
+    /// Takes a shot, and says what the rules let the shooter hear.
+    /// Statuses: `game_over`, `fleet_incomplete`, `off_grid`, `already_shot`.
+    fn seabattle_ocean_grid_answer(ocean: *mut seabattle_ocean_grid, cell: seabattle_coord) -> (outcome: seabattle_outcome) {
+        ocean.answer(cell)?
+    }
+
+    /// A copy of its fleet.
+    fn seabattle_ocean_grid_fleet(ocean: *const seabattle_ocean_grid) -> (fleet: seabattle_fleet) {
+        ocean.fleet().clone()
+    }
+
+    /// How many cells of `ship` are hit.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_ocean_grid_hits_on(ocean: *const seabattle_ocean_grid, ship: seabattle_ship) -> (count: i32) {
+        ocean.hits_on(ship)
+    }
+
+    /// Is every cell of `ship` hit?
+    /// Statuses: `unknown_ship`.
+    fn seabattle_ocean_grid_is_sunk(ocean: *const seabattle_ocean_grid, ship: seabattle_ship) -> (sunk: seabattle_bool) {
+        ocean.is_sunk(ship)
+    }
+}
+
+grid_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_hits, seabattle_ocean_grid_misses,
+    seabattle_ocean_grid_last_shot, seabattle_ocean_grid_ships_afloat, seabattle_ocean_grid_cell_state);
+value_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_equal, seabattle_ocean_grid_rules);
+drawing_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_to_text, seabattle_ocean_grid_svg,
+    "the ships and the pegs");
+save_exports!(ocean: seabattle_ocean_grid as OceanGrid =>
+    seabattle_ocean_grid_to_json, seabattle_ocean_grid_from_json,
+    seabattle_ocean_grid_to_bytes, seabattle_ocean_grid_from_bytes,
+    "It holds the fleet.");
+heap_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_clone, seabattle_ocean_grid_free);

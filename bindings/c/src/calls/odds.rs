@@ -1,0 +1,45 @@
+//! Exact odds. All of these allocate, or take what only an allocating call gives.
+
+use seabattle::{analyze, sample_fleet};
+
+use crate::types::*;
+
+exports! {
+    /// Counts the fleets that agree with every answer on `target`, and for each cell how many of them
+    /// have a ship there. The counts are exact. Rules of up to five ships are never too complex.
+    /// Needs an allocator, as do all calls on odds. Statuses: `too_complex`.
+    fn seabattle_analyze(target: *const seabattle_target_grid) -> (odds: seabattle_odds) {
+        analyze(target)?
+    }
+
+    /// Draws a fleet, uniform over those that agree with every answer on `target`. If none does,
+    /// `found` is 0 and `fleet` is left as it was.
+    /// Needs an allocator. Statuses: `too_complex`.
+    fn seabattle_sample_fleet(
+        target: *const seabattle_target_grid,
+        seed: u64,
+    ) -> (fleet: seabattle_fleet, found: seabattle_bool) {
+        sample_fleet(target, seed)?
+    }
+
+    /// How many fleets agree with the answers. It is 0 only after a false answer.
+    fn seabattle_odds_fleets(odds: *const seabattle_odds) -> (count: u64) {
+        odds.fleets()
+    }
+
+    /// How many of those fleets have a ship on `cell`.
+    /// Statuses: `off_grid`.
+    fn seabattle_odds_cell_count(odds: *const seabattle_odds, cell: seabattle_coord) -> (count: u64) {
+        odds.cell_count(cell)
+    }
+
+    /// The share of those fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits.
+    /// Statuses: `off_grid`.
+    fn seabattle_odds_probability(odds: *const seabattle_odds, cell: seabattle_coord) -> (probability: f64) {
+        odds.probability(cell)
+    }
+}
+
+value_exports!(odds: seabattle_odds => seabattle_odds_equal, seabattle_odds_rules);
+drawing_exports!(odds: seabattle_odds => seabattle_odds_to_text, seabattle_odds_svg, "the heat map");
+heap_exports!(odds: seabattle_odds => seabattle_odds_clone, seabattle_odds_free);

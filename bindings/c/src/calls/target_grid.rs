@@ -1,0 +1,92 @@
+//! Target grids.
+
+use seabattle::TargetGrid;
+
+use crate::types::*;
+
+exports! {
+    /// Sets up a grid with no shot marked, in the caller's storage.
+    /// Statuses: `bad_rules`.
+    fn seabattle_target_grid_init(rules: *const seabattle_rules) -> (target: seabattle_target_grid) {
+        TargetGrid::new(rules)
+    }
+
+    /// As `seabattle_target_grid_init`, on the heap. The caller frees it with `seabattle_target_grid_free`.
+    /// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_target_grid_new(rules: *const seabattle_rules) -> (target: *mut seabattle_target_grid) {
+        crate::boundary::Heap::new(TargetGrid::new(rules))?
+    }
+
+    /// Marks a shot and the answer that was heard. An answer is impossible exactly when:
+    /// 1. it names a ship where `reveal` does not, or names none where it does;
+    /// 2. it names a ship that the fleet lacks, or one already sunk;
+    /// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
+    /// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat, or
+    ///    some with no ship afloat.
+    ///
+    /// Statuses: `unknown_ship`, `game_over`, `off_grid`, `already_shot`, `impossible_answer`.
+    fn seabattle_target_grid_mark(target: *mut seabattle_target_grid, cell: seabattle_coord, answer: seabattle_outcome) {
+        target.mark(cell, answer)?
+    }
+
+    /// Takes back the latest shot, and gives it.
+    /// Statuses: `nothing_to_annul`.
+    fn seabattle_target_grid_annul(target: *mut seabattle_target_grid) -> (peg: seabattle_peg) {
+        target.annul()?
+    }
+
+    /// Checks every answer against the enemy's revealed fleet.
+    /// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
+    fn seabattle_target_grid_audit(target: *const seabattle_target_grid, fleet: *const seabattle_fleet) {
+        target.audit(fleet)?
+    }
+
+    /// Lists each shot and its answer, in order: at most `SEABATTLE_MAX_CELLS`.
+    /// Statuses: `buffer_too_small`.
+    fn seabattle_target_grid_shots(
+        target: *const seabattle_target_grid,
+        buffer: *mut seabattle_peg [capacity],
+        length: *mut usize,
+    ) {
+        buffer.list(length, target.shots())?
+    }
+
+    /// The cells not yet shot, or none once every ship is sunk.
+    fn seabattle_target_grid_legal_shots(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
+        target.legal_shots()
+    }
+
+    /// The hits that plainly belong to a sunk ship.
+    fn seabattle_target_grid_sunk_cells(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
+        target.sunk_cells()
+    }
+
+    /// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.
+    fn seabattle_target_grid_ruled_out(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
+        target.ruled_out()
+    }
+
+    /// How many answers named `ship`.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_target_grid_hits_on(target: *const seabattle_target_grid, ship: seabattle_ship) -> (count: i32) {
+        target.hits_on(ship)
+    }
+
+    /// Was `ship` named as sunk?
+    /// Statuses: `unknown_ship`.
+    fn seabattle_target_grid_is_sunk(target: *const seabattle_target_grid, ship: seabattle_ship) -> (sunk: seabattle_bool) {
+        target.is_sunk(ship)
+    }
+}
+
+grid_exports!(target: seabattle_target_grid => seabattle_target_grid_hits, seabattle_target_grid_misses,
+    seabattle_target_grid_last_shot, seabattle_target_grid_ships_afloat, seabattle_target_grid_cell_state);
+value_exports!(target: seabattle_target_grid => seabattle_target_grid_equal, seabattle_target_grid_rules);
+drawing_exports!(target: seabattle_target_grid => seabattle_target_grid_to_text, seabattle_target_grid_svg,
+    "the pegs");
+save_exports!(target: seabattle_target_grid as TargetGrid =>
+    seabattle_target_grid_to_json, seabattle_target_grid_from_json,
+    seabattle_target_grid_to_bytes, seabattle_target_grid_from_bytes,
+    "It holds no fleet.");
+heap_exports!(target: seabattle_target_grid => seabattle_target_grid_clone, seabattle_target_grid_free);

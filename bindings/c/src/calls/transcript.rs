@@ -1,0 +1,42 @@
+//! Transcripts.
+
+use seabattle::Transcript;
+
+use crate::types::*;
+
+exports! {
+    /// Lists the standing shots of both players, in order: at most `SEABATTLE_MAX_SHOTS`.
+    /// Statuses: `buffer_too_small`.
+    fn seabattle_transcript_shots(
+        transcript: *const seabattle_transcript,
+        buffer: *mut seabattle_shot [capacity],
+        length: *mut usize,
+    ) {
+        buffer.list(length, transcript.shots())?
+    }
+
+    /// The latest standing shot. Its cell is `SEABATTLE_NO_CELL` if there is none.
+    fn seabattle_transcript_last_shot(transcript: *const seabattle_transcript) -> (shot: seabattle_shot) {
+        transcript.last_shot()
+    }
+
+    /// A copy of the shots that `player` fired, and the answers.
+    fn seabattle_transcript_target(
+        transcript: *const seabattle_transcript,
+        player: seabattle_player,
+    ) -> (target: seabattle_target_grid) {
+        transcript.target(player).clone()
+    }
+}
+
+turn_exports!(transcript: seabattle_transcript => seabattle_transcript_first, seabattle_transcript_turn,
+    seabattle_transcript_shots_left, seabattle_transcript_winner, seabattle_transcript_ending,
+    seabattle_transcript_is_locked, seabattle_transcript_after);
+value_exports!(transcript: seabattle_transcript => seabattle_transcript_equal, seabattle_transcript_rules);
+drawing_exports!(transcript: seabattle_transcript => seabattle_transcript_to_text, seabattle_transcript_svg,
+    "both target grids");
+save_exports!(transcript: seabattle_transcript as Transcript =>
+    seabattle_transcript_to_json, seabattle_transcript_from_json,
+    seabattle_transcript_to_bytes, seabattle_transcript_from_bytes,
+    "It holds no fleet.");
+heap_exports!(transcript: seabattle_transcript => seabattle_transcript_clone, seabattle_transcript_free);

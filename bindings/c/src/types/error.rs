@@ -1,0 +1,168 @@
+//! The data and the message of a refusal.
+
+use core::ffi::c_char;
+
+use seabattle::Preview;
+
+use super::*;
+use crate::boundary::{Plain, Refusal};
+
+/// Stands where an error has no such number.
+pub const SEABATTLE_NO_NUMBER: i32 = -1;
+/// The room for an error's message, with its NUL.
+pub const SEABATTLE_MESSAGE_SIZE: usize = 256;
+
+/// Why a call was refused: a message for a player, and the data to write it in another tongue. A
+/// field that the status does not use is -1, which is every `SEABATTLE_NO_` constant.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct seabattle_error {
+    /// What the call returned.
+    pub status: seabattle_status,
+    /// The line of a record or of malformed JSON, from 1.
+    pub line: i32,
+    /// The ship that was to be placed.
+    pub ship: seabattle_ship,
+    /// The ship that is in the way.
+    pub other_ship: seabattle_ship,
+    /// The cell at fault, or the first end of a ship.
+    pub cell: seabattle_coord,
+    /// The second end of a ship.
+    pub other_cell: seabattle_coord,
+    /// Whose turn it is.
+    pub turn: seabattle_player,
+    /// The length, count, size or version that was needed.
+    pub expected: i32,
+    /// The length, count, size or version that was given, or `INT32_MAX` if it is more.
+    pub actual: i32,
+    /// The answer that is impossible or false.
+    pub answer: seabattle_outcome,
+    /// The answer that the fleet gives.
+    pub true_answer: seabattle_outcome,
+    /// The place of a false answer among the standing shots, from 0.
+    pub shot_index: i32,
+    /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
+    pub clause: i32,
+    /// Room for later fields.
+    pub reserved: [i32; 17],
+    /// What was refused and why, without the line: UTF-8 that ends in a NUL. The wording may change.
+    /// A library built without the `messages` feature gives the status's name.
+    pub message: [c_char; SEABATTLE_MESSAGE_SIZE],
+}
+
+/// What `seabattle_fleet_place_from` would do.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct seabattle_preview {
+    /// The ship's cells, as far as they are on the grid.
+    pub cells: seabattle_bitboard,
+    /// Why it would be refused. If it would not, the status is `SEABATTLE_OK` and the message empty.
+    pub error: seabattle_error,
+}
+
+impl Plain for seabattle_preview {}
+
+impl From<Preview> for seabattle_preview {
+    fn from(preview: Preview) -> Self {
+        let mut error = seabattle_error::BLANK;
+        if let Some(refusal) = preview.error() {
+            error.describe(&refusal.into());
+        }
+        let cells = preview.cells().into();
+        Self { cells, error }
+    }
+}
+
+fn number(value: Option<usize>) -> i32 {
+    value.map_or(SEABATTLE_NO_NUMBER, |value| {
+        value.try_into().unwrap_or(i32::MAX)
+    })
+}
+
+impl seabattle_error {
+    const NO_ANSWER: seabattle_outcome = seabattle_outcome {
+        result: SEABATTLE_NO_RESULT,
+        ship: SEABATTLE_NO_SHIP,
+    };
+
+    pub(crate) const BLANK: Self = Self {
+        status: SEABATTLE_OK,
+        line: SEABATTLE_NO_NUMBER,
+        ship: SEABATTLE_NO_SHIP,
+        other_ship: SEABATTLE_NO_SHIP,
+        cell: SEABATTLE_NO_CELL,
+        other_cell: SEABATTLE_NO_CELL,
+        turn: SEABATTLE_NO_PLAYER,
+        expected: SEABATTLE_NO_NUMBER,
+        actual: SEABATTLE_NO_NUMBER,
+        answer: Self::NO_ANSWER,
+        true_answer: Self::NO_ANSWER,
+        shot_index: SEABATTLE_NO_NUMBER,
+        clause: SEABATTLE_NO_NUMBER,
+        reserved: [SEABATTLE_NO_NUMBER; 17],
+        message: [0; SEABATTLE_MESSAGE_SIZE],
+    };
+
+    /// Fills in a blank error.
+    pub(crate) fn describe(&mut self, refusal: &Refusal) {
+        self.status = seabattle_status::of(refusal);
+        if let Refusal::Core(error) = refusal {
+            self.line = number(error.line());
+            self.ship = error.ship().into();
+            self.other_ship = error.other_ship().into();
+            self.cell = error.cell().into();
+            self.other_cell = error.other_cell().into();
+            self.turn = error.turn().into();
+            self.expected = number(error.expected());
+            self.actual = number(error.actual());
+            self.answer = error.answer().into();
+            self.true_answer = error.true_answer().into();
+            self.shot_index = number(error.shot_index());
+            self.clause = number(error.clause());
+        } else if let Refusal::ShortBuffer { expected, actual } = *refusal {
+            self.expected = number(Some(expected));
+            self.actual = number(Some(actual));
+        }
+        self.set_message(refusal);
+    }
+
+    #[cfg(not(feature = "messages"))]
+    fn set_message(&mut self, _: &Refusal) {
+        for (place, &byte) in self.message.iter_mut().zip(self.status.name()) {
+            *place = byte as c_char;
+        }
+    }
+
+    #[cfg(feature = "messages")]
+    fn set_message(&mut self, refusal: &Refusal) {
+        use core::fmt::{self, Write};
+
+        /// Keeps the pieces that fit before the last NUL.
+        struct Message<'a>(&'a mut [c_char]);
+
+        impl Write for Message<'_> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                let room = core::mem::take(&mut self.0);
+                let (used, rest) = room.split_at_mut_checked(text.len()).ok_or(fmt::Error)?;
+                for (place, byte) in used.iter_mut().zip(text.bytes()) {
+                    // A quoted word may hold a NUL, which would end the message early.
+                    *place = if byte == 0 { b'?' } else { byte } as c_char;
+                }
+                self.0 = rest;
+                Ok(())
+            }
+        }
+
+        let mut message = Message(&mut self.message[..SEABATTLE_MESSAGE_SIZE - 1]);
+        let _cut_short = match refusal {
+            Refusal::Core(error) => write!(message, "{}", error.message()),
+            Refusal::ShortBuffer { expected, actual } => {
+                write!(message, "the buffer holds {actual}, but needs {expected}")
+            }
+            #[cfg(not(target_os = "none"))]
+            Refusal::OutOfMemory => message.write_str("there is not enough memory"),
+            #[cfg(not(target_os = "none"))]
+            Refusal::Panic => message.write_str("the library has a fault"),
+        };
+    }
+}

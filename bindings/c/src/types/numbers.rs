@@ -1,0 +1,225 @@
+//! Values that are one integer.
+
+use seabattle::{
+    ArgumentError, Coord, CoordError, Direction, Ending, Level, Player, Reveal, RulesError, Ship,
+    ShipError, Shots, Touching,
+};
+
+use crate::boundary::{Plain, Read};
+
+/// Declares an integer type and its constants.
+macro_rules! numbers {
+    ($($(#[$doc:meta])+ $type:ident { $($(#[$about:meta])+ $name:ident = $number:expr,)+ })+) => {$(
+        $(#[$doc])+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(transparent)]
+        pub struct $type(pub i32);
+
+        impl Plain for $type {}
+
+        $($(#[$about])+ pub const $name: $type = $type($number);)+
+    )+};
+}
+
+numbers! {
+    /// 0 or 1.
+    seabattle_bool {
+        /// No.
+        SEABATTLE_FALSE = 0,
+        /// Yes.
+        SEABATTLE_TRUE = 1,
+    }
+    /// A cell, by its index: 10 x row + column, from 0 to 99, on every size of grid.
+    seabattle_coord {
+        /// Stands where there is no cell.
+        SEABATTLE_NO_CELL = -1,
+    }
+    /// `SEABATTLE_P1` or `SEABATTLE_P2`.
+    seabattle_player {
+        /// Stands where there is no player.
+        SEABATTLE_NO_PLAYER = -1,
+        /// Player 0.
+        SEABATTLE_P1 = 0,
+        /// Player 1.
+        SEABATTLE_P2 = 1,
+    }
+    /// A ship, by its place in the fleet's list, from 0 to 9.
+    seabattle_ship {
+        /// Stands where there is no ship, or it is not named.
+        SEABATTLE_NO_SHIP = -1,
+        /// Ship 0, 5 cells long in the standard fleet.
+        SEABATTLE_CARRIER = 0,
+        /// Ship 1, 4 cells long in the standard fleet.
+        SEABATTLE_BATTLESHIP = 1,
+        /// Ship 2, 3 cells long in the standard fleet.
+        SEABATTLE_DESTROYER = 2,
+        /// Ship 3, 3 cells long in the standard fleet.
+        SEABATTLE_SUBMARINE = 3,
+        /// Ship 4, 2 cells long in the standard fleet.
+        SEABATTLE_PATROL_BOAT = 4,
+    }
+    /// The way that a ship runs from its top or left end: `SEABATTLE_ACROSS` or `SEABATTLE_DOWN`.
+    seabattle_direction {
+        /// Along a row, to the right.
+        SEABATTLE_ACROSS = 0,
+        /// Along a column, downwards.
+        SEABATTLE_DOWN = 1,
+    }
+    /// How many shots a turn has: a `SEABATTLE_SHOTS_` constant.
+    seabattle_shots {
+        /// One shot a turn, hit or miss.
+        SEABATTLE_SHOTS_ONE = 0,
+        /// One shot for each ship that the shooter has afloat.
+        SEABATTLE_SHOTS_SALVO = 1,
+        /// A hit or a sinking earns another shot.
+        SEABATTLE_SHOTS_UNTIL_MISS = 2,
+    }
+    /// When the defender names the ship: a `SEABATTLE_REVEAL_` constant.
+    seabattle_reveal {
+        /// A ship is named at every hit.
+        SEABATTLE_REVEAL_ON_HIT = 0,
+        /// A ship is named when it sinks.
+        SEABATTLE_REVEAL_ON_SINK = 1,
+        /// No ship is named. "Sunk" is still said.
+        SEABATTLE_REVEAL_NEVER = 2,
+    }
+    /// Whether ships may lie next to each other: a `SEABATTLE_TOUCHING_` constant.
+    seabattle_touching {
+        /// Ships may touch.
+        SEABATTLE_TOUCHING_ALLOWED = 0,
+        /// Ships may not touch, not even at a corner.
+        SEABATTLE_TOUCHING_FORBIDDEN = 1,
+    }
+    /// What a shot did: `SEABATTLE_MISS`, `SEABATTLE_HIT` or `SEABATTLE_SUNK`.
+    seabattle_result {
+        /// Stands where there is no answer.
+        SEABATTLE_NO_RESULT = -1,
+        /// No ship is there.
+        SEABATTLE_MISS = 0,
+        /// A ship is hit, and still afloat.
+        SEABATTLE_HIT = 1,
+        /// A ship's last cell is hit.
+        SEABATTLE_SUNK = 2,
+    }
+    /// How a game was won: a `SEABATTLE_ENDING_` constant.
+    seabattle_ending {
+        /// Stands where the game goes on.
+        SEABATTLE_NO_ENDING = -1,
+        /// The winner sank the whole enemy fleet.
+        SEABATTLE_ENDING_FLEET_SUNK = 0,
+        /// The loser resigned.
+        SEABATTLE_ENDING_RESIGNATION = 1,
+    }
+    /// How well a bot plays: a `SEABATTLE_LEVEL_` constant.
+    seabattle_level {
+        /// The bot shoots anywhere.
+        SEABATTLE_LEVEL_RANDOM = 0,
+        /// The bot shoots anywhere until it hits, and then next to its hits.
+        SEABATTLE_LEVEL_EASY = 1,
+        /// The bot searches along diagonals, and finishes a ship where it most likely lies.
+        SEABATTLE_LEVEL_MEDIUM = 2,
+        /// The bot weighs the odds of every ship, and plans its search. Needs an allocator.
+        SEABATTLE_LEVEL_HARD = 3,
+    }
+    /// What is in a cell of a grid: a `SEABATTLE_CELL_` constant.
+    seabattle_cell_kind {
+        /// Not shot: open water on an ocean grid, unknown on a target grid.
+        SEABATTLE_CELL_EMPTY = 0,
+        /// Not shot, but the no-touch rule says that no ship is here. Only on a target grid.
+        SEABATTLE_CELL_RULED_OUT = 1,
+        /// A white peg.
+        SEABATTLE_CELL_MISS = 2,
+        /// A ship, not hit here. Only on an ocean grid.
+        SEABATTLE_CELL_SHIP = 3,
+        /// A red peg.
+        SEABATTLE_CELL_HIT = 4,
+        /// A red peg on a ship that is known to have sunk.
+        SEABATTLE_CELL_SUNK = 5,
+    }
+}
+
+/// A negative number becomes a huge one, which is out of every range.
+#[inline(always)]
+pub(crate) const fn widen(number: i32) -> usize {
+    number as u32 as usize
+}
+
+/// Each row is `C type = core type: error, how to read an index, how to get one`. An absent value
+/// is written as -1.
+macro_rules! indexed {
+    ($($type:ident = $value:ty: $error:ty, $read:expr, $index:expr;)+) => {$(
+        impl Read for $type {
+            type Value = $value;
+            type Error = $error;
+
+            #[inline(always)]
+            fn value(&self) -> Result<$value, $error> {
+                $read(widen(self.0))
+            }
+        }
+
+        impl From<$value> for $type {
+            #[inline(always)]
+            fn from(value: $value) -> Self {
+                Self($index(value) as i32)
+            }
+        }
+
+        impl From<Option<$value>> for $type {
+            #[inline(always)]
+            fn from(value: Option<$value>) -> Self {
+                value.map_or(Self(-1), Self::from)
+            }
+        }
+    )+};
+}
+
+/// As `indexed!`, for an enum whose numbers are the places in its `ALL`.
+macro_rules! listed {
+    ($($type:ident = $value:ty: $error:ty = $refusal:expr;)+) => {
+        indexed! {$(
+            $type = $value: $error,
+            |index: usize| <$value>::ALL.get(index).copied().ok_or($refusal),
+            |value: $value| value as usize;
+        )+}
+    };
+}
+
+indexed! {
+    seabattle_coord = Coord: CoordError, Coord::from_index, Coord::index;
+    seabattle_player = Player: ArgumentError, Player::new, Player::index;
+    seabattle_ship = Ship: ShipError, Ship::new, Ship::index;
+}
+
+listed! {
+    seabattle_direction = Direction: ArgumentError = ArgumentError::new("across or down");
+    seabattle_shots = Shots: RulesError = RulesError::BadShots;
+    seabattle_reveal = Reveal: RulesError = RulesError::BadReveal;
+    seabattle_touching = Touching: RulesError = RulesError::BadTouching;
+    seabattle_ending = Ending: ArgumentError = ArgumentError::new("an ending");
+    seabattle_level = Level: ArgumentError = ArgumentError::new("a level that this library has");
+}
+
+impl From<bool> for seabattle_bool {
+    #[inline(always)]
+    fn from(truth: bool) -> Self {
+        Self(truth.into())
+    }
+}
+
+/// Seeds, and numbers whose range the core checks.
+macro_rules! unchecked {
+    ($($type:ty),+) => {$(
+        impl Read for $type {
+            type Value = Self;
+            type Error = ArgumentError;
+
+            #[inline(always)]
+            fn value(&self) -> Result<Self, ArgumentError> {
+                Ok(*self)
+            }
+        }
+    )+};
+}
+
+unchecked!(i32, u64);

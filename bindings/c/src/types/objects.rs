@@ -1,0 +1,36 @@
+//! Storage for the core's values. The sizes never change, so each has room to spare.
+
+use core::mem::MaybeUninit;
+
+macro_rules! objects {
+    ($($(#[$doc:meta])+ $type:ident[$words:literal];)+) => {$(
+        $(#[$doc])+
+        #[derive(Clone, Copy)]
+        #[repr(C)]
+        pub struct $type {
+            /// The library's own.
+            pub opaque: [MaybeUninit<u64>; $words],
+        }
+    )+};
+}
+
+objects! {
+    /// One player's ships, legally placed, though perhaps not all yet. It is its owner's secret.
+    seabattle_fleet[32];
+    /// A fleet and the shots at it: where an answer is decided. It is its owner's secret.
+    seabattle_ocean_grid[40];
+    /// One player's shots and the answers heard, in order. It is public knowledge.
+    seabattle_target_grid[48];
+    /// What a spectator hears: the rules, every shot and answer, the turn and the ending. No fleet.
+    seabattle_transcript[104];
+    /// One player's side of the table: a transcript and their own fleet. It is safe to send to that
+    /// player, and also plays by itself, with no referee.
+    seabattle_view[136];
+    /// The referee: a transcript and both fleets. Its drawings show no fleet; its saves hold both.
+    seabattle_game[160];
+    /// The exact odds on a target grid, from `seabattle_analyze`.
+    seabattle_odds[192];
+    /// A computer opponent. It sees only a target grid, and its choice depends on nothing but that,
+    /// its level and its seed.
+    seabattle_bot[8];
+}

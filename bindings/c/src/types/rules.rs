@@ -1,0 +1,72 @@
+//! Rules, as a struct that the caller edits.
+
+use seabattle::{Rules, RulesError};
+
+use super::numbers::widen;
+use super::{SEABATTLE_MAX_SHIPS, seabattle_reveal, seabattle_shots, seabattle_touching};
+use crate::boundary::{Plain, Read};
+
+/// The options of a game. Start from `seabattle_rules_classic` or `seabattle_rules_salvo`, and set
+/// any fields. Every call that takes rules checks them, and gives `bad_rules` for a bad value or a
+/// fleet that does not fit on the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct seabattle_rules {
+    /// How many shots a turn has.
+    pub shots: seabattle_shots,
+    /// When the defender names the ship.
+    pub reveal: seabattle_reveal,
+    /// Whether ships may lie next to each other.
+    pub touching: seabattle_touching,
+    /// The rows of the grid, 1 to 10.
+    pub rows: i32,
+    /// The columns of the grid, 1 to 10.
+    pub columns: i32,
+    /// The ships of the fleet, 1 to 10.
+    pub ship_count: i32,
+    /// The length of each ship, 1 to 10. Those after the first `ship_count` are ignored.
+    pub fleet: [i32; SEABATTLE_MAX_SHIPS],
+    /// Room for later options, whose defaults will be 0. It must be all zeros.
+    pub reserved: [i32; 16],
+}
+
+impl Plain for seabattle_rules {}
+
+impl Read for seabattle_rules {
+    type Value = Rules;
+    type Error = RulesError;
+
+    fn value(&self) -> Result<Rules, RulesError> {
+        let fleet = self.fleet.get(..widen(self.ship_count));
+        let options = Rules::builder()
+            .shots(self.shots.value()?)
+            .reveal(self.reveal.value()?)
+            .touching(self.touching.value()?)
+            .grid(widen(self.rows), widen(self.columns))
+            .fleet(fleet.unwrap_or_default().iter().copied().map(widen));
+        if self.reserved.iter().any(|&word| word != 0) {
+            // The nearest that the core has to an unknown option: it lists those that there are.
+            return Err(RulesError::BadText);
+        }
+        options.build()
+    }
+}
+
+impl From<Rules> for seabattle_rules {
+    fn from(rules: Rules) -> Self {
+        let mut fleet = [0; SEABATTLE_MAX_SHIPS];
+        for (place, length) in fleet.iter_mut().zip(rules.fleet()) {
+            *place = length as i32;
+        }
+        Self {
+            shots: rules.shots().into(),
+            reveal: rules.reveal().into(),
+            touching: rules.touching().into(),
+            rows: rules.rows() as i32,
+            columns: rules.columns() as i32,
+            ship_count: rules.ships().len() as i32,
+            fleet,
+            reserved: [0; 16],
+        }
+    }
+}

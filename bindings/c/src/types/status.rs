@@ -1,0 +1,132 @@
+//! Statuses. Their numbers never change.
+
+use core::ffi::CStr;
+
+use seabattle::ErrorKind;
+
+use crate::boundary::Refusal;
+
+/// How a call went: `SEABATTLE_OK`, or the cause of a refusal. Later releases may add causes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct seabattle_status(pub i32);
+
+/// The call did what was asked.
+pub const SEABATTLE_OK: seabattle_status = seabattle_status(0);
+
+/// A kind's status is one over its place in [`ErrorKind::ALL`]. The header needs the numbers
+/// spelled out, so this checks them.
+macro_rules! statuses {
+    ($($(#[$doc:meta])+ $name:ident = $number:literal for $kind:ident,)+) => {
+        $($(#[$doc])+ pub const $name: seabattle_status = seabattle_status($number);)+
+
+        const _: () = {
+            $(assert!(ErrorKind::$kind as i32 + 1 == $number);)+
+            assert!([$($number),+].len() == ErrorKind::ALL.len());
+        };
+    };
+}
+
+statuses! {
+    /// A pointer is null, an object is not set up, or a value is not one that the call takes.
+    SEABATTLE_INVALID_ARGUMENT = 1 for InvalidArgument,
+    /// The caller's buffer is too short.
+    SEABATTLE_BUFFER_TOO_SMALL = 2 for BufferTooSmall,
+    /// Text is not a letter and a number.
+    SEABATTLE_BAD_COORDINATE = 3 for BadCoordinate,
+    /// A cell or ship is outside the grid.
+    SEABATTLE_OFF_GRID = 4 for OffGrid,
+    /// The fleet has no such ship.
+    SEABATTLE_UNKNOWN_SHIP = 5 for UnknownShip,
+    /// An option has a bad value, or the fleet does not fit on the grid.
+    SEABATTLE_BAD_RULES = 6 for BadRules,
+    /// The fleets are fixed.
+    SEABATTLE_SHIPS_LOCKED = 7 for ShipsLocked,
+    /// A ship's ends share no row and no column.
+    SEABATTLE_DIAGONAL = 8 for Diagonal,
+    /// A ship's ends are too close or too far apart.
+    SEABATTLE_WRONG_LENGTH = 9 for WrongLength,
+    /// A ship would lie on another.
+    SEABATTLE_OVERLAP = 10 for Overlap,
+    /// A ship would touch another, and the rules forbid it.
+    SEABATTLE_TOUCHING = 11 for Touching,
+    /// A fleet or transcript is for other rules.
+    SEABATTLE_RULES_MISMATCH = 12 for RulesMismatch,
+    /// The placed ships leave no room for the others.
+    SEABATTLE_NO_ROOM = 13 for NoRoom,
+    /// A ship is not placed yet.
+    SEABATTLE_FLEET_INCOMPLETE = 14 for FleetIncomplete,
+    /// The game is won.
+    SEABATTLE_GAME_OVER = 15 for GameOver,
+    /// The other player shoots next.
+    SEABATTLE_NOT_YOUR_TURN = 16 for NotYourTurn,
+    /// A salvo has too many or too few shots.
+    SEABATTLE_WRONG_SHOT_COUNT = 17 for WrongShotCount,
+    /// A cell would be shot twice.
+    SEABATTLE_ALREADY_SHOT = 18 for AlreadyShot,
+    /// Plainly no fleet could give the answer.
+    SEABATTLE_IMPOSSIBLE_ANSWER = 19 for ImpossibleAnswer,
+    /// No shot stands.
+    SEABATTLE_NOTHING_TO_ANNUL = 20 for NothingToAnnul,
+    /// The fleet, game ID or salt is not the one committed to.
+    SEABATTLE_COMMITMENT_MISMATCH = 21 for CommitmentMismatch,
+    /// An answer is not the one that the fleet gives.
+    SEABATTLE_WRONG_ANSWER = 22 for WrongAnswer,
+    /// A save is over 1 MiB.
+    SEABATTLE_TOO_LARGE = 23 for TooLarge,
+    /// A save is in a later version of its format.
+    SEABATTLE_UNSUPPORTED_VERSION = 24 for UnsupportedVersion,
+    /// A save is malformed.
+    SEABATTLE_BAD_RECORD = 25 for BadRecord,
+    /// An exact count would take too long, or would not fit in 64 bits.
+    SEABATTLE_TOO_COMPLEX = 26 for TooComplex,
+}
+
+/// The heap has no room for an object.
+pub const SEABATTLE_OUT_OF_MEMORY: seabattle_status = seabattle_status(1000);
+/// A fault in the library, which no input should cause. Do not trust the objects of that call.
+pub const SEABATTLE_INTERNAL_ERROR: seabattle_status = seabattle_status(1001);
+
+const CODE_SIZE: usize = 20;
+
+/// The core's codes, each with a NUL after it.
+static CODES: [[u8; CODE_SIZE]; ErrorKind::ALL.len()] = {
+    let mut codes = [[0; CODE_SIZE]; ErrorKind::ALL.len()];
+    let mut kind = 0;
+    while kind < codes.len() {
+        let code = ErrorKind::ALL[kind].code().as_bytes();
+        assert!(code.len() < CODE_SIZE);
+        let mut index = 0;
+        while index < code.len() {
+            codes[kind][index] = code[index];
+            index += 1;
+        }
+        kind += 1;
+    }
+    codes
+};
+
+impl seabattle_status {
+    pub(crate) fn of(refusal: &Refusal) -> Self {
+        match refusal {
+            Refusal::Core(error) => Self(error.kind() as i32 + 1),
+            Refusal::ShortBuffer { .. } => SEABATTLE_BUFFER_TOO_SMALL,
+            #[cfg(not(target_os = "none"))]
+            Refusal::OutOfMemory => SEABATTLE_OUT_OF_MEMORY,
+            #[cfg(not(target_os = "none"))]
+            Refusal::Panic => SEABATTLE_INTERNAL_ERROR,
+        }
+    }
+
+    /// Its code, which ends in at least one NUL.
+    pub(crate) fn name(self) -> &'static [u8] {
+        let own: &CStr = match self {
+            SEABATTLE_OK => c"ok",
+            SEABATTLE_OUT_OF_MEMORY => c"out_of_memory",
+            SEABATTLE_INTERNAL_ERROR => c"internal_error",
+            _ => c"unknown_status",
+        };
+        let code = CODES.get((self.0 as usize).wrapping_sub(1));
+        code.map_or(own.to_bytes_with_nul(), |code| code)
+    }
+}
