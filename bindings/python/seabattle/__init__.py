@@ -1,0 +1,133 @@
+"""The rules of Battleship, as a library that other games embed.
+
+>>> import seabattle as sb
+>>> game = sb.Game()
+>>> game.fill(sb.Player.P1)
+>>> game.fill(sb.Player.P2)
+>>> outcome = game.fire(sb.Player.P1, "D4")
+>>> game.turn
+Player.P2
+"""
+
+from collections import abc as _abc
+
+from seabattle import _native
+from seabattle._errors import (
+    AlreadyShotError,
+    BadCoordinateError,
+    BadRecordError,
+    BadRulesError,
+    BufferTooSmallError,
+    CommitmentMismatchError,
+    DiagonalError,
+    Error,
+    FleetIncompleteError,
+    GameOverError,
+    ImpossibleAnswerError,
+    InvalidArgumentError,
+    NoRoomError,
+    NothingToAnnulError,
+    NotYourTurnError,
+    OffGridError,
+    OverlapError,
+    RulesMismatchError,
+    ShipsLockedError,
+    TooComplexError,
+    TooLargeError,
+    TouchingError,
+    UnknownShipError,
+    UnsupportedVersionError,
+    WrongAnswerError,
+    WrongLengthError,
+    WrongShotCountError,
+)
+from seabattle._native import (
+    MAX_SAVE_LEN,
+    Bitboard,
+    Bot,
+    Commitment,
+    Coord,
+    Fleet,
+    Game,
+    OceanGrid,
+    Odds,
+    Outcome,
+    Rules,
+    TargetGrid,
+    Transcript,
+    View,
+    analyze,
+    sample_fleet,
+)
+from seabattle._types import CellLike, Direction, Ending, Level, Reveal, ShipLike, Shots, Touching
+from seabattle._values import CellState, Dispute, Placement, Player, Preview, Ship, Shot
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "MAX_SAVE_LEN",
+    "AlreadyShotError",
+    "BadCoordinateError",
+    "BadRecordError",
+    "BadRulesError",
+    "Bitboard",
+    "Bot",
+    "BufferTooSmallError",
+    "CellLike",
+    "CellState",
+    "Commitment",
+    "CommitmentMismatchError",
+    "Coord",
+    "DiagonalError",
+    "Direction",
+    "Dispute",
+    "Ending",
+    "Error",
+    "Fleet",
+    "FleetIncompleteError",
+    "Game",
+    "GameOverError",
+    "ImpossibleAnswerError",
+    "InvalidArgumentError",
+    "Level",
+    "NoRoomError",
+    "NotYourTurnError",
+    "NothingToAnnulError",
+    "OceanGrid",
+    "Odds",
+    "OffGridError",
+    "Outcome",
+    "OverlapError",
+    "Placement",
+    "Player",
+    "Preview",
+    "Reveal",
+    "Rules",
+    "RulesMismatchError",
+    "Ship",
+    "ShipLike",
+    "ShipsLockedError",
+    "Shot",
+    "Shots",
+    "TargetGrid",
+    "TooComplexError",
+    "TooLargeError",
+    "Touching",
+    "TouchingError",
+    "Transcript",
+    "UnknownShipError",
+    "UnsupportedVersionError",
+    "View",
+    "WrongAnswerError",
+    "WrongLengthError",
+    "WrongShotCountError",
+    "analyze",
+    "sample_fleet",
+]
+
+_abc.Set.register(Bitboard)
+
+# Pickles and tracebacks name a class or function by its module, and only this one is public.
+for _public in map(globals().get, __all__):
+    if getattr(_public, "__module__", "").startswith("seabattle."):
+        _public.__module__ = __name__

@@ -1,0 +1,33 @@
+# The stubs of one extension module, in a file for each topic.
+
+from typing import Final
+
+from seabattle._native._board import Bitboard, Coord, Outcome, Rules
+from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
+from seabattle._native._opponents import Bot, Odds, analyze, sample_fleet
+from seabattle._native._play import Commitment, Game, Transcript, View
+
+__all__ = [
+    "MAX_SAVE_LEN",
+    "VERSION",
+    "Bitboard",
+    "Bot",
+    "Commitment",
+    "Coord",
+    "Fleet",
+    "Game",
+    "OceanGrid",
+    "Odds",
+    "Outcome",
+    "Rules",
+    "TargetGrid",
+    "Transcript",
+    "View",
+    "analyze",
+    "sample_fleet",
+]
+
+MAX_SAVE_LEN: Final[int]
+"""The longest save that a loader reads, in bytes: 1 MiB."""
+VERSION: Final[str]
+"""The version of the package."""

@@ -1,0 +1,68 @@
+from typing import ClassVar, SupportsIndex, final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from seabattle._native._board import Bitboard, Coord, Rules
+from seabattle._native._grids import Fleet, TargetGrid
+from seabattle._native._protocols import ArrayLike, Drawn
+from seabattle._types import CellLike, Level
+
+@final
+class Bot:
+    """A computer opponent: "random", "easy", "medium" or "hard". It sees only a target grid.
+
+    A choice depends on nothing but the level, the seed and that grid. With no seed it draws one
+    from the system. If the bot places its own `fleet`, keep the seed secret.
+    """
+
+    LEVELS: ClassVar[tuple[Level, ...]]
+    """Every level, from the weakest."""
+    def __new__(cls, level: Level, seed: SupportsIndex | None = None) -> Bot: ...
+    @property
+    def level(self) -> Level:
+        """The level."""
+    @property
+    def seed(self) -> int:
+        """The seed."""
+    def choose(self, target: TargetGrid) -> Coord:
+        """The next shot. It is legal, also after false answers. Raises `GameOverError`."""
+    def choose_salvo(self, target: TargetGrid, count: SupportsIndex) -> Bitboard:
+        """`count` distinct cells, for a salvo that is called before any answer is heard.
+
+        Raises `GameOverError`, then `WrongShotCountError` for 0 or more than the unshot cells.
+        """
+    def fleet(self, rules: Rules = ...) -> Fleet:
+        """The bot's own complete fleet."""
+
+@final
+class Odds(Drawn, ArrayLike):
+    """The exact odds on a target grid, from `analyze`. They print and draw as a heat map."""
+    @property
+    def fleets(self) -> int:
+        """How many fleets agree with the answers. It is 0 only after a false answer."""
+    @property
+    def cell_counts(self) -> list[list[int]]:
+        """The `cell_count` of each cell of the grid, as `[row][column]`."""
+    @property
+    def probabilities(self) -> list[list[float]]:
+        """The `probability` of each cell of the grid, as `[row][column]`."""
+    def cell_count(self, cell: CellLike) -> int:
+        """How many of the fleets have a ship on `cell`."""
+    def probability(self, cell: CellLike) -> float:
+        """The share of the fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits."""
+    def to_numpy(self) -> NDArray[np.float64]:
+        """`probabilities` as an array of `float64`. It needs NumPy."""
+
+def analyze(target: TargetGrid) -> Odds:
+    """Counts the fleets that agree with every answer on `target`. Other threads run meanwhile.
+
+    Raises `TooComplexError` if the fleet has over five ships and the count would take too long.
+    """
+
+def sample_fleet(target: TargetGrid, seed: SupportsIndex | None = None) -> Fleet | None:
+    """A uniform draw from the fleets that agree with `target`, or `None` if none does.
+
+    With no seed it draws on the system's entropy. Other threads run meanwhile. Raises as `analyze`
+    does.
+    """

@@ -1,0 +1,175 @@
+from collections.abc import Iterable
+from typing import SupportsIndex, final, type_check_only
+
+from typing_extensions import Self
+
+from seabattle._native._board import Bitboard, Outcome, Rules
+from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
+from seabattle._native._protocols import Binary, Drawn, Mutable, Saved
+from seabattle._types import CellLike, Direction, Ending, ShipLike
+from seabattle._values import Dispute, Player, Shot
+
+@type_check_only
+class Standing(Saved, Drawn):
+    @property
+    def first(self) -> Player:
+        """Who begins."""
+    @property
+    def turn(self) -> Player:
+        """Who shoots next, or the winner once there is one."""
+    @property
+    def shots_left(self) -> int:
+        """The shots left in this turn: 0 once the game is won."""
+    @property
+    def winner(self) -> Player | None:
+        """Who has won, or `None`."""
+    @property
+    def ending(self) -> Ending | None:
+        """How the game was won: "fleet-sunk", "resignation" or `None`."""
+    @property
+    def is_locked(self) -> bool:
+        """Are the fleets fixed?"""
+    def after(self, count: SupportsIndex) -> Self:
+        """A copy as it stood after the first `count` shots, before any resignation."""
+
+@type_check_only
+class Playing(Mutable, Standing):
+    def transcript(self) -> Transcript:
+        """What a spectator has heard so far: every shot and answer, and no fleet."""
+    def legal_shots(self) -> Bitboard:
+        """The cells that may be shot now. A view has none on the enemy's turn."""
+    def lock(self) -> None:
+        """Fixes the fleets now, as the first shot would, or raises `FleetIncompleteError`."""
+    def annul(self) -> Shot:
+        """Takes back the latest standing shot, also a winning one, and returns it.
+
+        The fleets stay locked. The answer was heard, so ask both players first. Raises
+        `GameOverError` after a resignation, or `NothingToAnnulError`.
+        """
+    def resign(self, player: SupportsIndex) -> None:
+        """Ends the game for good: the opponent of `player` wins. Raises `GameOverError`."""
+
+@final
+class Transcript(Standing):
+    """What a spectator hears: each standing shot with its answer, the turn and the ending.
+
+    It holds no fleet, so it is safe to show to anyone. Games and views give it.
+    """
+    @property
+    def shots(self) -> tuple[Shot, ...]:
+        """The standing shots of both players, in order."""
+    @property
+    def last_shot(self) -> Shot | None:
+        """The latest standing shot, if there is one."""
+    def target(self, player: SupportsIndex) -> TargetGrid:
+        """A copy of the grid of the shots that `player` fired."""
+
+@final
+class Commitment:
+    """A promise of a fleet that does not show it. It prints as, and is made from, 64 hex digits."""
+    def __new__(cls, digits: str, /) -> Commitment: ...
+    @staticmethod
+    def from_bytes(data: Binary) -> Commitment:
+        """The commitment with this digest of 32 bytes."""
+    def to_bytes(self) -> bytes:
+        """The SHA-256 digest."""
+
+@final
+class View(Playing):
+    """One player's side of the table: a transcript and their own fleet, and never the enemy's.
+
+    It is safe to send to its player. It also plays by itself, with no referee.
+    """
+    def __new__(cls, fleet: Fleet, player: SupportsIndex, first: SupportsIndex = ...) -> View: ...
+    @property
+    def player(self) -> Player:
+        """Whose view it is."""
+    @property
+    def ocean(self) -> OceanGrid:
+        """A copy of the player's own fleet and the shots at it."""
+    @property
+    def target(self) -> TargetGrid:
+        """A copy of the player's own shots and the answers."""
+    def check_shot(self, cell: CellLike) -> None:
+        """Checks an own shot before it is called out. Raises as `Game.fire` does."""
+    def mark(self, cell: CellLike, answer: Outcome) -> None:
+        """Marks an own shot and the answer that was heard.
+
+        Raises as `Game.fire` does, then `ImpossibleAnswerError`.
+        """
+    def answer(self, cell: CellLike) -> Outcome:
+        """Answers a shot by the enemy. Raises as `Game.fire` does."""
+    def answer_salvo(self, cells: Iterable[CellLike]) -> list[Outcome]:
+        """Answers a salvo that the enemy calls all at once. Raises as `Game.fire_salvo` does."""
+    def compare(self, peer: Transcript) -> Dispute | None:
+        """The first shot on which the peer's transcript differs, or `None`.
+
+        Raises `RulesMismatchError` if they differ in their rules or in who began.
+        """
+    def commit(self, game_id: str | Binary, salt: Binary | None = None) -> tuple[Commitment, bytes]:
+        """Commits to the own fleet in this game, and returns the commitment and the salt.
+
+        The salt is 32 bytes, and comes from the system unless given. Keep it secret until the game
+        is over. Raises `FleetIncompleteError`.
+        """
+    def audit(self, fleet: Fleet) -> None:
+        """Checks every standing answer of the enemy against their revealed fleet.
+
+        Raises the first of `RulesMismatchError`, `FleetIncompleteError` and `WrongAnswerError`.
+        """
+    def audit_committed(
+        self, fleet: Fleet, commitment: Commitment, game_id: str | Binary, salt: Binary
+    ) -> None:
+        """As `audit`, with `CommitmentMismatchError` unless the enemy committed to this fleet."""
+
+@final
+class Game(Playing):
+    """The referee: a transcript and both fleets. A refused call changes nothing.
+
+    Send each player their `view`, and spectators the `transcript`. A game prints only its
+    transcript, but its saves and pickles hold both fleets.
+    """
+    def __new__(cls, rules: Rules = ..., first: SupportsIndex = ...) -> Game: ...
+    @staticmethod
+    def from_record(record: str | Binary) -> Game:
+        """Plays a record, line by line. An error has the number of its `line`."""
+    def to_record(self) -> str:
+        """The game as a record: text with a line for each move. It holds both fleets."""
+    def view(self, player: SupportsIndex) -> View:
+        """A copy of all that `player` may know."""
+    def target(self, player: SupportsIndex) -> TargetGrid:
+        """A copy of the grid of the shots that `player` fired."""
+    def is_ready(self, player: SupportsIndex) -> bool:
+        """Has `player` placed every ship?"""
+    def revealed_fleet(self, player: SupportsIndex) -> Fleet | None:
+        """A copy of the fleet of `player` once the game is won, and `None` until then."""
+    def set_first(self, first: SupportsIndex) -> None:
+        """Changes who begins, or raises `ShipsLockedError`."""
+    def place(self, player: SupportsIndex, ship: ShipLike, start: CellLike, end: CellLike) -> None:
+        """`Fleet.place` on the fleet of `player`, or `ShipsLockedError`."""
+    def place_from(
+        self, player: SupportsIndex, ship: ShipLike, start: CellLike, direction: Direction
+    ) -> None:
+        """`Fleet.place_from` on the fleet of `player`, or `ShipsLockedError`."""
+    def lift(self, player: SupportsIndex, ship: ShipLike) -> None:
+        """`Fleet.lift` on the fleet of `player`, or `ShipsLockedError`."""
+    def fill(self, player: SupportsIndex, seed: SupportsIndex | None = None) -> None:
+        """`Fleet.fill` on the fleet of `player`, or `ShipsLockedError`."""
+    def place_fleet(self, player: SupportsIndex, fleet: Fleet) -> None:
+        """Replaces the fleet of `player` with a copy of `fleet`, which may be partly placed.
+
+        Raises `ShipsLockedError`, then `RulesMismatchError` for another grid, list of ships or
+        touching rule.
+        """
+    def fire(self, player: SupportsIndex, cell: CellLike) -> Outcome:
+        """Fires one shot. The first of the game locks the fleets.
+
+        Raises the first of `GameOverError`, `FleetIncompleteError`, `NotYourTurnError`,
+        `OffGridError` and `AlreadyShotError`.
+        """
+    def fire_salvo(self, player: SupportsIndex, cells: Iterable[CellLike]) -> list[Outcome]:
+        """Fires all `shots_left` at once, and returns the answers to those that landed.
+
+        It checks all before any lands, and stops at a winning shot. Raises as `fire` does, with
+        `WrongShotCountError` before `OffGridError`.
+        """

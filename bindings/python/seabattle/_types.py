@@ -1,0 +1,22 @@
+"""Names for the types of arguments, for hosts that annotate their own code."""
+
+from typing import Literal, SupportsIndex, TypeAlias
+
+from seabattle._native import Coord
+
+CellLike: TypeAlias = Coord | str | SupportsIndex | tuple[SupportsIndex, SupportsIndex]
+"""A cell: a `Coord`, text such as "D4", an index, or (row, column)."""
+ShipLike: TypeAlias = str | SupportsIndex
+"""A ship: a `Ship`, a name such as "carrier", or an index."""
+Direction: TypeAlias = Literal["across", "down"]
+"""The way that a ship runs from its top or left end."""
+Ending: TypeAlias = Literal["fleet-sunk", "resignation"]
+"""How a game was won."""
+Shots: TypeAlias = Literal["one", "salvo", "until-miss"]
+"""How many shots a turn has."""
+Reveal: TypeAlias = Literal["on-hit", "on-sink", "never"]
+"""When the defender names the ship."""
+Touching: TypeAlias = Literal["allowed", "forbidden"]
+"""Whether ships may lie next to each other."""
+Level: TypeAlias = Literal["random", "easy", "medium", "hard"]
+"""How well a bot plays."""

@@ -1,0 +1,250 @@
+use pyo3::IntoPyObjectExt;
+use pyo3::basic::CompareOp;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyFrozenSet, PyIterator, PyTuple, PyType};
+use seabattle as sb;
+
+use crate::convert::{Arg, FromPython, Object, OrRaise, Out, is_refusal};
+use crate::protocols::{array, array_like, result, rows};
+use crate::shared::Fixed;
+
+/// A set of cells that never changes, like a `frozenset` of `Coord`s.
+///
+/// It iterates from A1 to J10, and `~` is the complement on the full 10x10 grid.
+#[pyclass(module = "seabattle", frozen)]
+pub(crate) struct Bitboard(pub(crate) Fixed<sb::Bitboard>);
+
+result!(Bitboard);
+array_like!(Bitboard);
+
+type Combine = fn(sb::Bitboard, sb::Bitboard) -> sb::Bitboard;
+
+fn is_set(object: &Object<'_>) -> PyResult<bool> {
+    static SET: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    Ok(object.is_exact_instance_of::<Bitboard>()
+        || object.is_instance(SET.import(object.py(), "collections.abc", "Set")?)?)
+}
+
+/// Any integer, clamped to the range of `T`.
+fn clamped<'py, T>(number: &Object<'py>, negative: T, huge: T) -> PyResult<T>
+where
+    T: FromPyObjectOwned<'py, Error = PyErr>,
+{
+    let number = number
+        .py()
+        .import("operator")?
+        .call_method1("index", (number,))?;
+    match number.extract() {
+        Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, number.py()) => {
+            Ok(if number.lt(0)? { negative } else { huge })
+        }
+        other => other,
+    }
+}
+
+impl Bitboard {
+    /// As with `frozenset`, an operator takes a set, and a method takes any iterable.
+    fn operate<'py>(&self, other: &Object<'py>, combine: Combine) -> PyResult<Object<'py>> {
+        if !is_set(other)? {
+            return other.py().NotImplemented().into_bound_py_any(other.py());
+        }
+        Out(combine(self.0.0, sb::Bitboard::read(other)?)).into_pyobject(other.py())
+    }
+
+    fn fold(&self, others: &Bound<'_, PyTuple>, combine: Combine) -> PyResult<Out<sb::Bitboard>> {
+        let step = |cells, other| Ok(combine(cells, sb::Bitboard::read(&other)?));
+        others.iter().try_fold(self.0.0, step).map(Out)
+    }
+
+    fn frozen<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyFrozenSet>> {
+        PyFrozenSet::new(py, self.0.0.iter().map(Out))
+    }
+}
+
+#[pymethods]
+impl Bitboard {
+    /// No cell.
+    #[classattr]
+    const EMPTY: Self = Self(Fixed(sb::Bitboard::EMPTY));
+
+    /// Every cell of the 10x10 grid.
+    #[classattr]
+    const FULL: Self = Self(Fixed(sb::Bitboard::FULL));
+
+    #[new]
+    #[pyo3(signature = (cells = Arg(sb::Bitboard::EMPTY), /), text_signature = "(cells=(), /)")]
+    fn new(cells: Arg<sb::Bitboard>) -> Self {
+        Self(cells.0.into())
+    }
+
+    /// The set that has the cell of index `i` if bit `i` is set.
+    #[staticmethod]
+    fn from_bits(bits: &Object<'_>) -> PyResult<Out<sb::Bitboard>> {
+        let bits = clamped(bits, u128::MAX, u128::MAX)?;
+        sb::Bitboard::from_bits(bits).map(Out).or_raise()
+    }
+
+    /// The bits: bit `i` is the cell of index `i`.
+    #[getter]
+    fn bits(&self) -> u128 {
+        self.0.0.bits()
+    }
+
+    /// The cell with the lowest index, if there is a cell.
+    #[getter]
+    fn first(&self) -> Out<Option<sb::Coord>> {
+        Out(self.0.0.first())
+    }
+
+    /// The cells moved down and right, or up and left. Those that leave the grid are dropped.
+    fn shifted(&self, rows: &Object<'_>, columns: &Object<'_>) -> PyResult<Out<sb::Bitboard>> {
+        let steps = |count| clamped(count, i32::MIN, i32::MAX);
+        Ok(Out(self.0.0.shifted(steps(rows)?, steps(columns)?)))
+    }
+
+    /// Is none of these cells in `other`?
+    #[pyo3(signature = (other, /))]
+    fn isdisjoint(&self, other: Arg<sb::Bitboard>) -> bool {
+        self.0.0.is_disjoint(other.0)
+    }
+
+    /// Is every one of these cells in `other`?
+    #[pyo3(signature = (other, /))]
+    fn issubset(&self, other: Arg<sb::Bitboard>) -> bool {
+        self.0.0.is_subset(other.0)
+    }
+
+    /// Is every cell of `other` one of these?
+    #[pyo3(signature = (other, /))]
+    fn issuperset(&self, other: Arg<sb::Bitboard>) -> bool {
+        self.0.0.is_superset(other.0)
+    }
+
+    /// The cells that are here or in any of the others.
+    #[pyo3(signature = (*others))]
+    fn union(&self, others: &Bound<'_, PyTuple>) -> PyResult<Out<sb::Bitboard>> {
+        self.fold(others, |a, b| a | b)
+    }
+
+    /// The cells that are here and in all of the others.
+    #[pyo3(signature = (*others))]
+    fn intersection(&self, others: &Bound<'_, PyTuple>) -> PyResult<Out<sb::Bitboard>> {
+        self.fold(others, |a, b| a & b)
+    }
+
+    /// The cells that are here and in none of the others.
+    #[pyo3(signature = (*others))]
+    fn difference(&self, others: &Bound<'_, PyTuple>) -> PyResult<Out<sb::Bitboard>> {
+        self.fold(others, |a, b| a - b)
+    }
+
+    /// The cells that are here or in `other`, but not in both.
+    #[pyo3(signature = (other, /))]
+    fn symmetric_difference(&self, other: Arg<sb::Bitboard>) -> Out<sb::Bitboard> {
+        Out(self.0.0 ^ other.0)
+    }
+
+    /// The full 10x10 grid as `[row][column]`: is the cell in the set?
+    fn to_list(&self) -> Vec<Vec<bool>> {
+        rows(sb::Rules::CLASSIC, |cell| self.0.0.contains(cell))
+    }
+
+    /// `to_list` as an array of `bool`. It needs NumPy.
+    fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        array(py, self.to_list(), "bool")
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.0.len()
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        PyTuple::new(py, self.0.0.iter().map(Out))?.try_iter()
+    }
+
+    // As in any set, what is no cell is simply not a member.
+    fn __contains__(&self, py: Python<'_>, cell: &Object<'_>) -> PyResult<bool> {
+        match sb::Coord::read(cell) {
+            Ok(cell) => Ok(self.0.0.contains(cell)),
+            Err(e) if e.is_instance_of::<PyTypeError>(py) || is_refusal(py, &e)? => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn __richcmp__<'py>(&self, other: &Object<'py>, op: CompareOp) -> PyResult<Object<'py>> {
+        let py = other.py();
+        let Ok(other) = other.cast_exact::<Self>() else {
+            return if is_set(other)? {
+                self.frozen(py)?.rich_compare(other, op)
+            } else {
+                py.NotImplemented().into_bound_py_any(py)
+            };
+        };
+        let (ours, theirs) = (self.0.0, other.get().0.0);
+        match op {
+            CompareOp::Eq => ours == theirs,
+            CompareOp::Ne => ours != theirs,
+            CompareOp::Le => ours.is_subset(theirs),
+            CompareOp::Lt => ours.is_subset(theirs) && ours != theirs,
+            CompareOp::Ge => ours.is_superset(theirs),
+            CompareOp::Gt => ours.is_superset(theirs) && ours != theirs,
+        }
+        .into_bound_py_any(py)
+    }
+
+    // It equals the `frozenset` of its cells, so it must hash like it.
+    fn __hash__(&self, py: Python<'_>) -> PyResult<isize> {
+        self.frozen(py)?.hash()
+    }
+
+    fn __invert__(&self) -> Out<sb::Bitboard> {
+        Out(!self.0.0)
+    }
+
+    fn __or__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.operate(other, |a, b| a | b)
+    }
+
+    fn __ror__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.__or__(other)
+    }
+
+    fn __and__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.operate(other, |a, b| a & b)
+    }
+
+    fn __rand__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.__and__(other)
+    }
+
+    fn __xor__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.operate(other, |a, b| a ^ b)
+    }
+
+    fn __rxor__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.__xor__(other)
+    }
+
+    fn __sub__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.operate(other, |a, b| a - b)
+    }
+
+    fn __rsub__<'py>(&self, other: &Object<'py>) -> PyResult<Object<'py>> {
+        self.operate(other, |a, b| b - a)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        let cells = Vec::from_iter(self.0.0.iter().map(|cell| format!("'{cell}'")));
+        format!("Bitboard([{}])", cells.join(", "))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (u128,))> {
+        Ok((py.get_type::<Self>().getattr("from_bits")?, (self.bits(),)))
+    }
+}

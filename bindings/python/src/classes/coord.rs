@@ -1,0 +1,70 @@
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+use seabattle as sb;
+
+use crate::convert::{FromPython, Object, OrRaise, integer};
+use crate::shared::Fixed;
+
+/// A cell, such as D4: `Coord("D4")`, `Coord(33)` or `Coord(3, 3)`.
+///
+/// Letters are rows and numbers are columns. `int(cell)` is its index.
+#[pyclass(module = "seabattle", frozen, eq, ord, hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Coord(pub(crate) Fixed<sb::Coord>);
+
+#[pymethods]
+impl Coord {
+    #[new]
+    #[pyo3(signature = (cell_or_row, column = None, /))]
+    fn new(cell_or_row: &Object<'_>, column: Option<&Object<'_>>) -> PyResult<Self> {
+        let cell = match column {
+            None => sb::Coord::read(cell_or_row)?,
+            Some(column) => {
+                let row = integer(cell_or_row, "an integer row")?;
+                sb::Coord::new(row, integer(column, "an integer column")?).or_raise()?
+            }
+        };
+        Ok(Self(cell.into()))
+    }
+
+    /// The row, from 0 for A.
+    #[getter]
+    fn row(&self) -> usize {
+        self.0.0.row()
+    }
+
+    /// The column, from 0 for 1.
+    #[getter]
+    fn column(&self) -> usize {
+        self.0.0.column()
+    }
+
+    /// `10 * row + column`, on every size of grid.
+    #[getter]
+    fn index(&self) -> usize {
+        self.0.0.index()
+    }
+
+    // No `__index__`: on a narrow grid, an environment's action is another number.
+    fn __int__(&self) -> usize {
+        self.index()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.0.to_string()
+    }
+
+    #[pyo3(signature = (spec, /))]
+    fn __format__<'py>(&self, spec: &Object<'py>) -> PyResult<Object<'py>> {
+        let text = self.__str__().into_pyobject(spec.py())?;
+        text.call_method1("__format__", (spec,))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Coord('{}')", self.0.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (usize,)) {
+        (py.get_type::<Self>(), (self.index(),))
+    }
+}

@@ -1,0 +1,27 @@
+//! One class for each of the core's types, under the same name.
+
+mod bitboard;
+mod bot;
+mod commitment;
+mod coord;
+mod fleet;
+mod game;
+mod grids;
+mod odds;
+mod outcome;
+mod rules;
+mod transcript;
+mod view;
+
+pub(crate) use bitboard::Bitboard;
+pub(crate) use bot::Bot;
+pub(crate) use commitment::Commitment;
+pub(crate) use coord::Coord;
+pub(crate) use fleet::Fleet;
+pub(crate) use game::Game;
+pub(crate) use grids::{OceanGrid, TargetGrid};
+pub(crate) use odds::{Odds, analyze, sample_fleet};
+pub(crate) use outcome::Outcome;
+pub(crate) use rules::Rules;
+pub(crate) use transcript::Transcript;
+pub(crate) use view::View;

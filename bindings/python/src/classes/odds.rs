@@ -1,0 +1,88 @@
+use pyo3::prelude::*;
+use seabattle as sb;
+
+use crate::convert::{Arg, Object, OrRaise, Out, seed_or_entropy};
+use crate::protocols::{array, array_like, drawn, rows};
+use crate::shared::Fixed;
+
+/// The exact odds on a target grid, from `analyze`. They print and draw as a heat map.
+#[pyclass(module = "seabattle", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Odds(
+    Fixed<sb::Odds>,
+    /// Odds have no save of their own, so a pickle holds the grid, and loading it counts again.
+    sb::TargetGrid,
+);
+
+drawn!(Odds);
+array_like!(Odds);
+
+/// Counts the fleets that agree with every answer on `target`. Other threads run meanwhile.
+///
+/// Raises `TooComplexError` if the fleet has over five ships and the count would take too long.
+#[pyfunction]
+pub(crate) fn analyze(py: Python<'_>, target: Arg<sb::TargetGrid>) -> PyResult<Odds> {
+    let odds = py.detach(|| sb::analyze(&target.0)).or_raise()?;
+    Ok(Odds(odds.into(), target.0))
+}
+
+/// A uniform draw from the fleets that agree with `target`, or `None` if none does.
+///
+/// With no seed it draws on the system's entropy. Other threads run meanwhile. Raises as `analyze`
+/// does.
+#[pyfunction]
+#[pyo3(signature = (target, seed = None))]
+pub(crate) fn sample_fleet(
+    py: Python<'_>,
+    target: Arg<sb::TargetGrid>,
+    seed: Option<Arg<u64>>,
+) -> PyResult<Out<Option<sb::Fleet>>> {
+    let seed = seed_or_entropy(seed)?;
+    let fleet = py.detach(|| sb::sample_fleet(&target.0, seed));
+    fleet.map(Out).or_raise()
+}
+
+#[pymethods]
+impl Odds {
+    /// How many fleets agree with the answers. It is 0 only after a false answer.
+    #[getter]
+    fn fleets(&self) -> u64 {
+        self.0.0.fleets()
+    }
+
+    /// The `cell_count` of each cell of the grid, as `[row][column]`.
+    #[getter]
+    fn cell_counts(&self) -> Vec<Vec<u64>> {
+        rows(self.0.0.rules(), |cell| self.0.0.cell_count(cell))
+    }
+
+    /// The `probability` of each cell of the grid, as `[row][column]`.
+    #[getter]
+    fn probabilities(&self) -> Vec<Vec<f64>> {
+        rows(self.0.0.rules(), |cell| self.0.0.probability(cell))
+    }
+
+    /// How many of the fleets have a ship on `cell`.
+    fn cell_count(&self, cell: Arg<sb::Coord>) -> u64 {
+        self.0.0.cell_count(cell.0)
+    }
+
+    /// The share of the fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits.
+    fn probability(&self, cell: Arg<sb::Coord>) -> f64 {
+        self.0.0.probability(cell.0)
+    }
+
+    /// `probabilities` as an array of `float64`. It needs NumPy.
+    fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        array(py, self.probabilities(), "float64")
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Odds '{}' fleets={}>", self.0.0.rules(), self.fleets())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Out<sb::TargetGrid>,))> {
+        let analyze = py.import("seabattle")?.getattr("analyze")?;
+        Ok((analyze, (Out(self.1.clone()),)))
+    }
+}

@@ -1,0 +1,75 @@
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+use seabattle as sb;
+
+use crate::convert::{Arg, Object, OrRaise, Out, ToPython, read_ship};
+use crate::protocols::argument;
+use crate::shared::Fixed;
+
+/// The defender's answer to a shot: "miss", "hit" or "sunk", and the ship if it is named.
+#[pyclass(module = "seabattle", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Outcome(pub(crate) Fixed<sb::Outcome>);
+
+argument!(Outcome);
+
+/// An outcome has no rules, so it takes the names of the standard fleet and those of any other.
+fn read_ship_of_any_fleet(ship: &Object<'_>) -> PyResult<sb::Ship> {
+    read_ship(ship, sb::Rules::CLASSIC).or_else(|_| {
+        let numbered = sb::Rules::builder().fleet([1; sb::Ship::COUNT]).build();
+        read_ship(ship, numbered.or_raise()?)
+    })
+}
+
+#[pymethods]
+impl Outcome {
+    #[new]
+    #[pyo3(signature = (result, ship = None))]
+    fn new(result: Arg<String>, ship: Option<&Object<'_>>) -> PyResult<Self> {
+        // A bad word is reported before a bad ship, as it stands to the left.
+        sb::Outcome::new(&result.0, None).or_raise()?;
+        let ship = ship.map(read_ship_of_any_fleet).transpose()?;
+        Ok(Self(sb::Outcome::new(&result.0, ship).or_raise()?.into()))
+    }
+
+    /// "miss", "hit" or "sunk".
+    #[getter]
+    fn result(&self) -> &'static str {
+        self.0.0.result()
+    }
+
+    /// Did the shot hit a ship? A sinking is a hit too.
+    #[getter]
+    fn hit(&self) -> bool {
+        self.0.0.is_hit()
+    }
+
+    /// Did the shot sink a ship?
+    #[getter]
+    fn sunk(&self) -> bool {
+        self.0.0.is_sunk()
+    }
+
+    /// The ship, if it was named.
+    #[getter]
+    fn ship(&self) -> Out<Option<sb::Ship>> {
+        Out(self.0.0.ship())
+    }
+
+    fn __str__(&self) -> &'static str {
+        self.result()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let result = self.result();
+        Ok(match self.0.0.ship() {
+            None => format!("Outcome('{result}')"),
+            Some(ship) => format!("Outcome('{result}', ship={})", ship.to_python(py)?.repr()?),
+        })
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, Option<usize>)) {
+        let ship = self.0.0.ship().map(sb::Ship::index);
+        (py.get_type::<Self>(), (self.result(), ship))
+    }
+}

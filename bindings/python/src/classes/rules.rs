@@ -1,0 +1,186 @@
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use seabattle as sb;
+
+use crate::convert::{
+    Arg, FromPython, Object, OrRaise, Out, integer, items, read_ship, refusal, tuple,
+};
+use crate::protocols::{argument, result, saved};
+use crate::shared::Fixed;
+
+/// The options of a game. `Rules()` is the printed game.
+///
+/// `grid` is (rows, columns), and `fleet` is the length of each ship. Raises `BadRulesError` for a
+/// bad option, or a fleet that does not fit on the grid.
+#[pyclass(module = "seabattle", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Rules(pub(crate) Fixed<sb::Rules>);
+
+argument!(Rules);
+result!(Rules);
+saved!(Rules);
+
+/// The default of every `rules` argument.
+pub(super) const CLASSIC: Arg<sb::Rules> = Arg(sb::Rules::CLASSIC);
+
+/// The numbers of a grid or a fleet. One too many is enough to refuse them, so no more are read.
+struct Sizes(Vec<usize>);
+
+impl FromPython for Sizes {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let sizes = items(object, "an iterable of integers")?.take(sb::Ship::COUNT + 1);
+        let sizes = sizes.map(|size| integer(&size?, "an integer"));
+        sizes.collect::<PyResult<_>>().map(Self)
+    }
+}
+
+#[pymethods]
+impl Rules {
+    /// The printed game.
+    #[classattr]
+    const CLASSIC: Self = Self(Fixed(sb::Rules::CLASSIC));
+
+    /// The printed Salvo game.
+    #[classattr]
+    const SALVO: Self = Self(Fixed(sb::Rules::SALVO));
+
+    #[new]
+    #[pyo3(
+        signature = (
+            *,
+            shots = Arg(CLASSIC.0.shots()),
+            reveal = Arg(CLASSIC.0.reveal()),
+            touching = Arg(CLASSIC.0.touching()),
+            grid = Arg(Sizes(vec![CLASSIC.0.rows(), CLASSIC.0.columns()])),
+            fleet = Arg(Sizes(CLASSIC.0.fleet().collect())),
+        ),
+        text_signature = "(*, shots='one', reveal='on-hit', touching='allowed', grid=(10, 10), \
+                          fleet=(5, 4, 3, 3, 2))"
+    )]
+    fn new(
+        shots: Arg<sb::Shots>,
+        reveal: Arg<sb::Reveal>,
+        touching: Arg<sb::Touching>,
+        grid: Arg<Sizes>,
+        fleet: Arg<Sizes>,
+    ) -> PyResult<Self> {
+        let (grid, fleet) = (Some(grid), Some(fleet));
+        Self::CLASSIC.replace(Some(shots), Some(reveal), Some(touching), grid, fleet)
+    }
+
+    /// Reads what `str` gives, such as "salvo reveal=on-sink grid=6x8".
+    #[staticmethod]
+    fn parse(text: Arg<String>) -> PyResult<Self> {
+        Ok(Self(Fixed(text.0.parse().or_raise()?)))
+    }
+
+    /// These rules with some options changed.
+    #[pyo3(signature = (*, shots = None, reveal = None, touching = None, grid = None, fleet = None))]
+    fn replace(
+        &self,
+        shots: Option<Arg<sb::Shots>>,
+        reveal: Option<Arg<sb::Reveal>>,
+        touching: Option<Arg<sb::Touching>>,
+        grid: Option<Arg<Sizes>>,
+        fleet: Option<Arg<Sizes>>,
+    ) -> PyResult<Self> {
+        let mut rules = sb::RulesBuilder::from(self.0.0);
+        rules = shots.map_or(rules, |shots| rules.shots(shots.0));
+        rules = reveal.map_or(rules, |reveal| rules.reveal(reveal.0));
+        rules = touching.map_or(rules, |touching| rules.touching(touching.0));
+        rules = fleet.map_or(rules, |fleet| rules.fleet(fleet.0.0));
+        if let Some(Arg(Sizes(grid))) = grid {
+            let [rows, columns] = grid[..] else {
+                return Err(refusal(sb::RulesError::BadGrid));
+            };
+            rules = rules.grid(rows, columns);
+        }
+        Ok(Self(rules.build().or_raise()?.into()))
+    }
+
+    /// How many shots a turn has: "one", "salvo" or "until-miss".
+    #[getter]
+    fn shots(&self) -> &'static str {
+        self.0.0.shots().name()
+    }
+
+    /// When the defender names the ship: "on-hit", "on-sink" or "never".
+    #[getter]
+    fn reveal(&self) -> &'static str {
+        self.0.0.reveal().name()
+    }
+
+    /// Whether ships may lie next to each other: "allowed" or "forbidden".
+    #[getter]
+    fn touching(&self) -> &'static str {
+        self.0.0.touching().name()
+    }
+
+    /// The size of the grid: (rows, columns).
+    #[getter]
+    fn grid(&self) -> (usize, usize) {
+        (self.rows(), self.columns())
+    }
+
+    /// The rows of the grid, 1 to 10.
+    #[getter]
+    fn rows(&self) -> usize {
+        self.0.0.rows()
+    }
+
+    /// The columns of the grid, 1 to 10.
+    #[getter]
+    fn columns(&self) -> usize {
+        self.0.0.columns()
+    }
+
+    /// The cells of the grid.
+    #[getter]
+    fn cells(&self) -> Out<sb::Bitboard> {
+        Out(self.0.0.cells())
+    }
+
+    /// The length of each ship, in order.
+    #[getter]
+    fn fleet<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.0.fleet())
+    }
+
+    /// The ships of the fleet, in order.
+    #[getter]
+    fn ships<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.0.ships())
+    }
+
+    /// The number of cells of `ship`.
+    fn ship_length(&self, ship: &Object<'_>) -> PyResult<usize> {
+        self.0.0.ship_length(read_ship(ship, self.0.0)?).or_raise()
+    }
+
+    /// "carrier" to "patrol-boat" in the standard fleet, and "ship1" and so on in any other.
+    fn ship_name(&self, ship: &Object<'_>) -> PyResult<&'static str> {
+        self.0.0.ship_name(read_ship(ship, self.0.0)?).or_raise()
+    }
+
+    /// The ship of that name, in any letter case.
+    fn ship_named(&self, name: Arg<String>) -> PyResult<Out<sb::Ship>> {
+        self.0.0.ship_named(&name.0).map(Out).or_raise()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.0.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let ours = Bound::new(py, Self(Fixed(self.0.0)))?;
+        let classic = Bound::new(py, Self::CLASSIC)?;
+        let mut changed = Vec::new();
+        for option in ["shots", "reveal", "touching", "grid", "fleet"] {
+            let value = ours.getattr(option)?;
+            if value.ne(classic.getattr(option)?)? {
+                changed.push(format!("{option}={}", value.repr()?));
+            }
+        }
+        Ok(format!("Rules({})", changed.join(", ")))
+    }
+}

@@ -1,0 +1,139 @@
+use pyo3::prelude::*;
+use pyo3::types::PyTuple;
+use seabattle as sb;
+
+use crate::convert::{Arg, OrRaise, Out, tuple};
+use crate::protocols::{argument, drawn, result, saved};
+use crate::shared::Fixed;
+
+/// What a spectator hears: each standing shot with its answer, the turn and the ending.
+///
+/// It holds no fleet, so it is safe to show to anyone. Games and views give it.
+#[pyclass(module = "seabattle", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Transcript(pub(crate) Fixed<sb::Transcript>);
+
+/// How a game stands: what a transcript, a view and a game all tell.
+macro_rules! standing {
+    ($class:ident) => {
+        #[pymethods]
+        impl $class {
+            /// Who begins.
+            #[getter]
+            fn first(&self) -> Out<sb::Player> {
+                Out(self.0.with(|value| value.first()))
+            }
+
+            /// Who shoots next, or the winner once there is one.
+            #[getter]
+            fn turn(&self) -> Out<sb::Player> {
+                Out(self.0.with(|value| value.turn()))
+            }
+
+            /// The shots left in this turn: 0 once the game is won.
+            #[getter]
+            fn shots_left(&self) -> usize {
+                self.0.with(|value| value.shots_left())
+            }
+
+            /// Who has won, or `None`.
+            #[getter]
+            fn winner(&self) -> Out<Option<sb::Player>> {
+                Out(self.0.with(|value| value.winner()))
+            }
+
+            /// How the game was won: "fleet-sunk", "resignation" or `None`.
+            #[getter]
+            fn ending(&self) -> Option<&'static str> {
+                self.0.with(|value| value.ending()).map(sb::Ending::name)
+            }
+
+            /// Are the fleets fixed?
+            #[getter]
+            fn is_locked(&self) -> bool {
+                self.0.with(|value| value.is_locked())
+            }
+
+            /// A copy as it stood after the first `count` shots, before any resignation.
+            fn after(&self, count: Arg<usize>) -> PyResult<Self> {
+                let earlier = self.0.with(|value| value.after(count.0));
+                Ok(Self(earlier.or_raise()?.into()))
+            }
+        }
+    };
+}
+
+/// The moves that a game and a view make alike.
+macro_rules! playing {
+    ($class:ident) => {
+        #[pymethods]
+        impl $class {
+            /// What a spectator has heard so far: every shot and answer, and no fleet.
+            fn transcript(&self) -> Out<sb::Transcript> {
+                Out(self.0.with(|value| value.transcript().clone()))
+            }
+
+            /// The cells that may be shot now. A view has none on the enemy's turn.
+            fn legal_shots(&self) -> Out<sb::Bitboard> {
+                Out(self.0.with(|value| value.legal_shots()))
+            }
+
+            /// Fixes the fleets now, as the first shot would, or raises `FleetIncompleteError`.
+            fn lock(&self) -> PyResult<()> {
+                self.0.with(|value| value.lock()).or_raise()
+            }
+
+            /// Takes back the latest standing shot, also a winning one, and returns it.
+            ///
+            /// The fleets stay locked. The answer was heard, so ask both players first. Raises
+            /// `GameOverError` after a resignation, or `NothingToAnnulError`.
+            fn annul(&self) -> PyResult<Out<sb::Shot>> {
+                self.0.with(|value| value.annul()).map(Out).or_raise()
+            }
+
+            /// Ends the game for good: the opponent of `player` wins. Raises `GameOverError`.
+            fn resign(&self, player: Arg<sb::Player>) -> PyResult<()> {
+                self.0.with(|value| value.resign(player.0)).or_raise()
+            }
+        }
+    };
+}
+
+pub(super) use {playing, standing};
+
+argument!(Transcript);
+result!(Transcript);
+saved!(Transcript);
+drawn!(Transcript);
+standing!(Transcript);
+
+/// The middle of a `repr`. It is made from the transcript alone, so it cannot show a fleet.
+pub(super) fn summary(transcript: &sb::Transcript) -> String {
+    let role = transcript.winner().map_or("turn", |_| "winner");
+    let (rules, shots) = (transcript.rules(), transcript.shots().len());
+    format!("'{rules}' shots={shots} {role}={}", transcript.turn())
+}
+
+#[pymethods]
+impl Transcript {
+    /// The standing shots of both players, in order.
+    #[getter]
+    fn shots<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.0.shots())
+    }
+
+    /// The latest standing shot, if there is one.
+    #[getter]
+    fn last_shot(&self) -> Out<Option<sb::Shot>> {
+        Out(self.0.0.last_shot())
+    }
+
+    /// A copy of the grid of the shots that `player` fired.
+    fn target(&self, player: Arg<sb::Player>) -> Out<sb::TargetGrid> {
+        Out(self.0.0.target(player.0).clone())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Transcript {}>", summary(&self.0.0))
+    }
+}

@@ -1,0 +1,232 @@
+//! Reading arguments. A wrong type is a `TypeError`, and a wrong value is the core's refusal.
+
+use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyByteArray, PyBytes, PyIterator, PyMemoryView, PyString, PyTuple};
+use seabattle::{
+    ArgumentError, Bitboard, Coord, Direction, Level, Player, Reveal, Rules, Ship, Shots, Touching,
+};
+
+use super::{Object, OrRaise, refusal};
+use crate::classes;
+
+/// A value that can be read from a Python object.
+pub(crate) trait FromPython: Sized {
+    fn read(object: &Object<'_>) -> PyResult<Self>;
+}
+
+/// An argument that is read before the method's body runs, and so before any lock is taken.
+pub(crate) struct Arg<T>(pub(crate) T);
+
+impl<T: FromPython> FromPyObject<'_, '_> for Arg<T> {
+    type Error = PyErr;
+
+    #[inline]
+    fn extract(object: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        T::read(&object).map(Self)
+    }
+}
+
+/// Names only the type that was given, as the value could be a secret.
+#[cold]
+pub(crate) fn wrong_type(object: &Object<'_>, expected: &str) -> PyErr {
+    match object.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("expected {expected}, not {name}")),
+        Err(error) => error,
+    }
+}
+
+/// An `int` or anything with `__index__`, but no `bool`. `None` if it is negative or over 64 bits.
+#[inline]
+fn unsigned(object: &Object<'_>, expected: &str) -> PyResult<Option<u64>> {
+    if object.is_exact_instance_of::<PyBool>() {
+        return Err(wrong_type(object, expected));
+    }
+    match object.extract() {
+        Ok(number) => Ok(Some(number)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(None),
+        Err(error) if error.is_instance_of::<PyTypeError>(object.py()) => {
+            Err(wrong_type(object, expected))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// An index or a size. A negative or huge one reads as `usize::MAX`, which the core refuses.
+#[inline]
+pub(crate) fn integer(object: &Object<'_>, expected: &str) -> PyResult<usize> {
+    let number = unsigned(object, expected)?.and_then(|number| number.try_into().ok());
+    Ok(number.unwrap_or(usize::MAX))
+}
+
+/// The items of a collection. Text iterates too, but is never meant as one.
+pub(crate) fn items<'py>(object: &Object<'py>, expected: &str) -> PyResult<Bound<'py, PyIterator>> {
+    if object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>() {
+        return Err(wrong_type(object, expected));
+    }
+    object.try_iter()
+}
+
+/// A ship, by its index or by its name under `rules`.
+pub(crate) fn read_ship(object: &Object<'_>, rules: Rules) -> PyResult<Ship> {
+    match object.cast::<PyString>() {
+        Ok(name) => rules.ship_named(&name.to_string_lossy()),
+        Err(_) => Ship::new(integer(object, "a ship's name or index")?),
+    }
+    .or_raise()
+}
+
+/// Bytes from the system's random source.
+pub(crate) fn random_bytes<const N: usize>() -> PyResult<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(|error| PyOSError::new_err(error.to_string()))?;
+    Ok(bytes)
+}
+
+/// The seed that was given, or else one from the system.
+pub(crate) fn seed_or_entropy(seed: Option<Arg<u64>>) -> PyResult<u64> {
+    seed.map_or_else(|| random_bytes().map(u64::from_le_bytes), |seed| Ok(seed.0))
+}
+
+/// A seed.
+impl FromPython for u64 {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        unsigned(object, "an integer seed")?
+            .ok_or_else(|| refusal(ArgumentError::new("a seed from 0 to 2**64 - 1")))
+    }
+}
+
+/// A count.
+impl FromPython for usize {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        match integer(object, "an integer count")? {
+            Self::MAX => Err(refusal(ArgumentError::new(
+                "a count that is neither negative nor huge",
+            ))),
+            count => Ok(count),
+        }
+    }
+}
+
+/// A lone surrogate reads as U+FFFD, which no word has, so the core words the refusal.
+impl FromPython for String {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let text = object.cast::<PyString>();
+        let text = text.map_err(|_| wrong_type(object, "a str"))?;
+        Ok(text.to_string_lossy().into_owned())
+    }
+}
+
+macro_rules! read_words {
+    ($($word:ty),+) => {$(
+        impl FromPython for $word {
+            fn read(object: &Object<'_>) -> PyResult<Self> {
+                String::read(object)?.parse().or_raise()
+            }
+        }
+    )+};
+}
+
+read_words!(Direction, Level, Reveal, Shots, Touching);
+
+impl FromPython for Player {
+    #[inline]
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        Self::new(integer(object, "a Player")?).or_raise()
+    }
+}
+
+impl FromPython for Coord {
+    #[inline]
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        const CELL: &str = "a cell: text, an index, (row, column) or a Coord";
+        if let Ok(cell) = object.cast_exact::<classes::Coord>() {
+            Ok(cell.get().0.snapshot())
+        } else if let Ok(text) = object.cast::<PyString>() {
+            text.to_string_lossy().parse().or_raise()
+        } else if let Ok(pair) = object.cast::<PyTuple>() {
+            if pair.len() != 2 {
+                return Err(PyTypeError::new_err("a cell's tuple is (row, column)"));
+            }
+            let row = integer(&pair.get_item(0)?, "an integer row")?;
+            Self::new(row, integer(&pair.get_item(1)?, "an integer column")?).or_raise()
+        } else {
+            Self::from_index(integer(object, CELL)?).or_raise()
+        }
+    }
+}
+
+/// The cells of a salvo, in order.
+impl FromPython for Vec<Coord> {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let cells = items(object, "an iterable of cells")?;
+        // An iterator may never end. More cells than the grid has are enough to refuse it.
+        let limit = object.len().unwrap_or(Coord::COUNT + 1);
+        cells.take(limit).map(|cell| Coord::read(&cell?)).collect()
+    }
+}
+
+impl FromPython for Bitboard {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        if let Ok(cells) = object.cast_exact::<classes::Bitboard>() {
+            return Ok(cells.get().0.snapshot());
+        }
+        let read = |cell: PyResult<Object<'_>>| {
+            // As with `set`, the iterator is read to its end. Ctrl-C stops one that has none.
+            object.py().check_signals()?;
+            Coord::read(&cell?)
+        };
+        items(object, "an iterable of cells")?.map(read).collect()
+    }
+}
+
+/// `bytes`, a `bytearray` or a `memoryview`.
+pub(crate) struct Binary(pub(crate) Vec<u8>);
+
+impl Binary {
+    fn read_as(object: &Object<'_>, expected: &str) -> PyResult<Self> {
+        if let Ok(bytes) = object.cast::<PyBytes>() {
+            Ok(Self(bytes.as_bytes().to_vec()))
+        } else if let Ok(bytes) = object.cast::<PyByteArray>() {
+            Ok(Self(bytes.to_vec()))
+        } else if object.is_instance_of::<PyMemoryView>() {
+            Self::read(&object.call_method0("tobytes")?)
+        } else {
+            Err(wrong_type(object, expected))
+        }
+    }
+}
+
+impl FromPython for Binary {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        Self::read_as(object, "bytes")
+    }
+}
+
+/// A salt or a digest.
+impl FromPython for [u8; 32] {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let bytes = Binary::read(object)?.0.try_into();
+        bytes.map_err(|_| refusal(ArgumentError::new("exactly 32 bytes")))
+    }
+}
+
+/// A `str` as UTF-8, or bytes as they are.
+pub(crate) struct Text(pub(crate) Vec<u8>);
+
+impl FromPython for Text {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let Ok(text) = object.cast::<PyString>() else {
+            return Binary::read_as(object, "a str or bytes").map(|bytes| Self(bytes.0));
+        };
+        match text.to_str() {
+            Ok(text) => Ok(Self(text.into())),
+            // Lone surrogates are kept apart, so that two game IDs never read as one.
+            Err(_) => {
+                let encode = object.py().get_type::<PyString>().getattr("encode")?;
+                Binary::read(&encode.call1((text, "utf-8", "surrogatepass"))?)
+                    .map(|bytes| Self(bytes.0))
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Between Python's values and the core's.
+
+mod arguments;
+mod errors;
+mod results;
+
+pub(crate) use arguments::{
+    Arg, Binary, FromPython, Text, integer, items, random_bytes, read_ship, seed_or_entropy,
+    wrong_type,
+};
+pub(crate) use errors::{OrRaise, is_refusal, refusal};
+pub(crate) use results::{Out, ToPython, tuple};
+
+/// Any Python object.
+pub(crate) type Object<'py> = pyo3::Bound<'py, pyo3::PyAny>;

@@ -1,0 +1,193 @@
+//! Making results. Players, ships, cells and outcomes are made once, so a shot allocates nothing.
+
+use pyo3::IntoPyObjectExt;
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyModule, PyTuple};
+use seabattle::{
+    Bitboard, CellState, Coord, Dispute, Error, Outcome, Placement, Player, Preview, Ship, Shot,
+};
+
+use super::Object;
+use crate::classes;
+
+/// A value that has a form in Python.
+pub(crate) trait ToPython {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>>;
+}
+
+/// A result that is converted after the method's body has run, and so after any lock is released.
+pub(crate) struct Out<T>(pub(crate) T);
+
+impl<'py, T: ToPython> IntoPyObject<'py> for Out<T> {
+    type Target = PyAny;
+    type Output = Object<'py>;
+    type Error = PyErr;
+
+    #[inline]
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.0.to_python(py)
+    }
+}
+
+impl ToPython for usize {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        self.into_bound_py_any(py)
+    }
+}
+
+impl<T: ToPython> ToPython for Option<T> {
+    #[inline]
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        self.map(Out).into_bound_py_any(py)
+    }
+}
+
+impl<T: ToPython> ToPython for Vec<T> {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        Vec::from_iter(self.into_iter().map(Out)).into_bound_py_any(py)
+    }
+}
+
+impl<A: ToPython, B: ToPython> ToPython for (A, B) {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        (Out(self.0), Out(self.1)).into_bound_py_any(py)
+    }
+}
+
+/// A tuple of the values.
+pub(crate) fn tuple<T: ToPython>(
+    py: Python<'_>,
+    values: impl IntoIterator<Item = T>,
+) -> PyResult<Bound<'_, PyTuple>> {
+    PyTuple::new(py, Vec::from_iter(values.into_iter().map(Out)))
+}
+
+/// The objects for all values of a small type, made at first use.
+struct Table(PyOnceLock<Vec<Py<PyAny>>>);
+
+impl Table {
+    const fn new() -> Self {
+        Self(PyOnceLock::new())
+    }
+
+    #[inline]
+    fn get<'py>(
+        &self,
+        py: Python<'py>,
+        index: usize,
+        make_all: impl FnOnce() -> PyResult<Vec<Py<PyAny>>>,
+    ) -> PyResult<Object<'py>> {
+        Ok(self.0.get_or_try_init(py, make_all)?[index]
+            .bind(py)
+            .clone())
+    }
+
+    /// For an enum in `_values.py`, whose members are numbered from 0.
+    #[inline]
+    fn member<'py>(&self, py: Python<'py>, class: &str, index: usize) -> PyResult<Object<'py>> {
+        self.get(py, index, || {
+            let members = plain_class(py, class)?.try_iter()?;
+            members.map(|member| member.map(Bound::unbind)).collect()
+        })
+    }
+}
+
+/// A class that is written in Python.
+fn plain_class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    static VALUES: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let values = VALUES.get_or_try_init(py, || py.import("seabattle._values").map(Bound::unbind));
+    values?.bind(py).getattr(name)
+}
+
+fn plain<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> PyResult<Object<'py>> {
+    plain_class(py, class)?.call1(fields)
+}
+
+impl ToPython for Player {
+    #[inline]
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        static PLAYERS: Table = Table::new();
+        PLAYERS.member(py, "Player", self.index())
+    }
+}
+
+impl ToPython for Ship {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        static SHIPS: Table = Table::new();
+        SHIPS.member(py, "Ship", self.index())
+    }
+}
+
+impl ToPython for CellState {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        static STATES: Table = Table::new();
+        let number = match self {
+            Self::RuledOut => 1,
+            Self::Miss => 2,
+            Self::Ship(_) => 3,
+            Self::Hit(_) => 4,
+            Self::Sunk(_) => 5,
+            _ => 0,
+        };
+        STATES.member(py, "CellState", number)
+    }
+}
+
+impl ToPython for Coord {
+    #[inline]
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        static CELLS: Table = Table::new();
+        CELLS.get(py, self.index(), || {
+            let make = |cell: Self| classes::Coord(cell.into()).into_py_any(py);
+            Bitboard::FULL.iter().map(make).collect()
+        })
+    }
+}
+
+impl ToPython for Outcome {
+    #[inline]
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        static OUTCOMES: Table = Table::new();
+        // A row of miss, hit and sunk for no ship, then one for each ship.
+        let row = self.ship().map_or(0, |ship| ship.index() + 1);
+        let column = usize::from(self.is_hit()) + usize::from(self.is_sunk());
+        OUTCOMES.get(py, 3 * row + column, || {
+            let ships = (0..Ship::COUNT).map(|index| Ship::new(index).ok());
+            let rows = [None].into_iter().chain(ships);
+            rows.flat_map(|ship| [Self::Miss, Self::Hit(ship), Self::Sunk(ship)])
+                .map(|outcome| classes::Outcome(outcome.into()).into_py_any(py))
+                .collect()
+        })
+    }
+}
+
+impl ToPython for Shot {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        let fields = (Out(self.player()), Out(self.cell()), Out(self.outcome()));
+        plain(py, "Shot", fields)
+    }
+}
+
+impl ToPython for Placement {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        let (start, end, cells) = (Out(self.start()), Out(self.end()), Out(self.cells()));
+        let fields = (start, end, self.direction().name(), self.length(), cells);
+        plain(py, "Placement", fields)
+    }
+}
+
+impl ToPython for Preview {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        let error = self.error().map(Error::from);
+        plain(py, "Preview", (Out(self.cells()), Out(error)))
+    }
+}
+
+impl ToPython for Dispute {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        let [ours, theirs, ruling] = [self.ours(), self.theirs(), self.ruling()].map(Out);
+        plain(py, "Dispute", (self.shot_index(), ours, theirs, ruling))
+    }
+}

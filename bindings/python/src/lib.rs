@@ -1,0 +1,28 @@
+//! The extension module `seabattle._native`. It translates, and holds no rule.
+//!
+//! The doc comments of classes and methods are their Python docstrings.
+
+#![forbid(unsafe_code)]
+
+mod classes;
+mod convert;
+mod protocols;
+mod shared;
+
+use pyo3::prelude::*;
+
+/// The compiled part of seabattle. Import its names from `seabattle`.
+#[pymodule(gil_used = false)]
+mod _native {
+    #[pymodule_export]
+    use crate::classes::{
+        Bitboard, Bot, Commitment, Coord, Fleet, Game, OceanGrid, Odds, Outcome, Rules, TargetGrid,
+        Transcript, View, analyze, sample_fleet,
+    };
+
+    #[pymodule_export]
+    const MAX_SAVE_LEN: usize = seabattle::MAX_SAVE_LEN;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,70 @@
+"""Games and values that many tests start from."""
+
+from pathlib import Path
+
+import seabattle as sb
+
+ROOT = Path(__file__).parents[2]
+P1, P2 = sb.Player
+
+
+def stacked_fleet(rules=sb.Rules.CLASSIC):
+    """Ships at the left of rows A, C, E, G and I."""
+    fleet = sb.Fleet(rules)
+    for ship in rules.ships:
+        fleet.place_from(ship, (2 * ship, 0), "across")
+    return fleet
+
+
+def ready_game(rules=sb.Rules.CLASSIC):
+    game = sb.Game(rules)
+    for player in sb.Player:
+        game.place_fleet(player, stacked_fleet(rules))
+    return game
+
+
+def mid_game():
+    """P1 has sunk the patrol boat and missed. P2 has hit the carrier and missed, and fires next."""
+    game = ready_game()
+    for cell in ("I1", "A1", "I2", "B1", "J10"):
+        game.fire(game.turn, cell)
+    return game
+
+
+def refusal(call, *args, **options):
+    """The error that the call raises."""
+    try:
+        call(*args, **options)
+    except sb.Error as error:
+        return error
+    raise AssertionError("the call was not refused")
+
+
+def one_of_each():
+    """A value of every class, by the name of the class."""
+    game = mid_game()
+    view, fleet = game.view(P1), stacked_fleet()
+    values = [
+        sb.Coord("D4"),
+        fleet.cells,
+        sb.Outcome("sunk", ship=sb.Ship.SUBMARINE),
+        sb.Rules(shots="until-miss", reveal="never", touching="forbidden", grid=(6, 8), fleet=[3]),
+        fleet,
+        fleet.placement("carrier"),
+        fleet.preview("destroyer", "A2", "down"),
+        view.ocean,
+        view.target,
+        view,
+        game,
+        game.transcript(),
+        game.transcript().last_shot,
+        view.compare(game.after(2).transcript()),
+        view.commit("game 1", bytes(range(32)))[0],
+        sb.analyze(view.target),
+        sb.Bot("easy", seed=5),
+        P2,
+        sb.Ship.SHIP7,
+        sb.CellState.SUNK,
+        refusal(fleet.place, "destroyer", "A1", "A2"),
+    ]
+    return {type(value).__name__: value for value in values}

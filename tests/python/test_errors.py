@@ -1,0 +1,152 @@
+"""Each refusal has its own class, and carries its data."""
+
+import json
+import pickle
+
+import pytest
+
+import seabattle as sb
+from positions import P1, P2, mid_game, ready_game, refusal, stacked_fleet
+from seabattle import Coord, Outcome, Ship
+
+FIELDS = "line ship other_ship cell other_cell turn expected actual"
+FIELDS += " answer true_answer shot_index clause"
+APART = sb.Rules(touching="forbidden")
+
+
+def fill_round_a_ship_in_the_middle():
+    fleet = sb.Fleet(sb.Rules(grid=(1, 4), fleet=(2, 2)))
+    fleet.place("ship1", "A2", "A3")
+    fleet.fill()
+
+
+def audit_a_lie():
+    target = sb.TargetGrid()
+    target.mark("A1", Outcome("miss"))
+    target.audit(stacked_fleet())
+
+
+def audit_with_another_salt():
+    commitment, _ = mid_game().view(P2).commit("id")
+    mid_game().view(P1).audit_committed(stacked_fleet(), commitment, "id", bytes(32))
+
+
+def fire_after_a_resignation():
+    game = ready_game()
+    game.resign(P1)
+    game.fire(P2, "A1")
+
+
+CASES = {
+    sb.InvalidArgumentError: (lambda: mid_game().after(6), {}),
+    sb.BadCoordinateError: (lambda: Coord("dock"), {}),
+    sb.OffGridError: (
+        lambda: sb.Fleet().place_from("carrier", "A7", "across"),
+        {"ship": Ship.CARRIER, "cell": Coord("A7")},
+    ),
+    sb.UnknownShipError: (lambda: sb.Fleet().lift(7), {"ship": Ship.SHIP8}),
+    sb.BadRulesError: (lambda: sb.Rules(shots="many"), {}),
+    sb.ShipsLockedError: (lambda: mid_game().lift(P1, "carrier"), {}),
+    sb.DiagonalError: (
+        lambda: sb.Fleet().place("carrier", "A1", "E5"),
+        {"ship": Ship.CARRIER, "cell": Coord("A1"), "other_cell": Coord("E5")},
+    ),
+    sb.WrongLengthError: (
+        lambda: sb.Fleet().place("destroyer", "A1", "A2"),
+        {"ship": 2, "cell": Coord("A1"), "other_cell": Coord("A2"), "expected": 3, "actual": 2},
+    ),
+    sb.OverlapError: (
+        lambda: stacked_fleet().place("patrol-boat", "A3", "B3"),
+        {"ship": Ship.PATROL_BOAT, "other_ship": Ship.CARRIER, "cell": Coord("A3")},
+    ),
+    sb.TouchingError: (
+        lambda: stacked_fleet(APART).place("patrol-boat", "B6", "B7"),
+        {"ship": Ship.PATROL_BOAT, "other_ship": Ship.CARRIER, "cell": Coord("A5")},
+    ),
+    sb.RulesMismatchError: (lambda: sb.Game().place_fleet(P1, sb.Fleet(APART)), {}),
+    sb.NoRoomError: (fill_round_a_ship_in_the_middle, {}),
+    sb.FleetIncompleteError: (lambda: sb.Game().lock(), {}),
+    sb.GameOverError: (fire_after_a_resignation, {}),
+    sb.NotYourTurnError: (lambda: ready_game().fire(P2, "A1"), {"turn": P1}),
+    sb.WrongShotCountError: (
+        lambda: ready_game(sb.Rules.SALVO).fire_salvo(P1, ["A1"]),
+        {"expected": 5, "actual": 1},
+    ),
+    sb.AlreadyShotError: (lambda: mid_game().fire(P2, "A1"), {"cell": Coord("A1")}),
+    sb.ImpossibleAnswerError: (
+        lambda: sb.TargetGrid().mark("A1", Outcome("hit")),
+        {"cell": Coord("A1"), "answer": Outcome("hit"), "clause": 1},
+    ),
+    sb.NothingToAnnulError: (lambda: ready_game().annul(), {}),
+    sb.CommitmentMismatchError: (audit_with_another_salt, {}),
+    sb.WrongAnswerError: (
+        audit_a_lie,
+        {
+            "cell": Coord("A1"),
+            "answer": Outcome("miss"),
+            "true_answer": Outcome("hit", Ship.CARRIER),
+            "shot_index": 0,
+        },
+    ),
+    sb.TooLargeError: (
+        lambda: sb.Game.from_record(" " * (sb.MAX_SAVE_LEN + 1)),
+        {"expected": 2**20, "actual": 2**20 + 1},
+    ),
+    sb.UnsupportedVersionError: (
+        lambda: sb.Game.from_record("seabattle 2"),
+        {"line": 1, "expected": 1, "actual": 2},
+    ),
+    sb.BadRecordError: (lambda: sb.Game.from_record("seabattle 1\nP1 dance"), {"line": 2}),
+    sb.TooComplexError: (lambda: sb.analyze(sb.TargetGrid(sb.Rules(fleet=[2] * 10))), {}),
+}
+each_case = pytest.mark.parametrize("kind", CASES, ids=lambda kind: kind.code)
+
+
+def data_of(error):
+    fields = {name: getattr(error, name) for name in FIELDS.split()}
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def test_every_class_that_python_can_raise_has_a_case():
+    assert set(sb.Error.__subclasses__()) - set(CASES) == {sb.BufferTooSmallError}
+
+
+def test_a_class_is_public_and_named_for_its_code():
+    for kind in sb.Error.__subclasses__():
+        assert getattr(sb, kind.code.title().replace("_", "") + "Error") is kind
+
+
+@each_case
+def test_a_refusal_has_its_class_and_exactly_its_data(kind):
+    call, data = CASES[kind]
+    error = refusal(call)
+    assert type(error) is kind
+    assert data_of(error) == data
+    assert json.loads(error.to_json())["code"] == kind.code
+
+
+@each_case
+def test_a_refusal_pickles_with_its_data(kind):
+    error = refusal(CASES[kind][0])
+    twin = pickle.loads(pickle.dumps(error))
+    assert (type(twin), str(twin), twin.message) == (kind, str(error), error.message)
+    assert data_of(twin) == data_of(error)
+
+
+def test_only_str_gives_the_line():
+    error = refusal(sb.Game.from_record, "seabattle 1\nP1 place destroyer A1 A2")
+    assert error.message == "the destroyer is 3 cells long, but A1 to A2 is 2"
+    assert str(error) == f"line 2: {error.message}"
+
+
+def test_refusals_with_other_data_differ():
+    game = mid_game()
+    assert refusal(game.fire, P2, "A1") == refusal(game.fire, P2, "A1")
+    assert refusal(game.fire, P2, "A1") != refusal(game.fire, P2, "B1")
+
+
+def test_an_enum_refuses_a_number_as_the_core_does():
+    assert refusal(sb.Player, 2).code == "invalid_argument"
+    assert json.loads(refusal(Ship, -1).to_json())["code"] == "unknown_ship"
+    with pytest.raises(TypeError):
+        Ship("carrier")
