@@ -76,14 +76,15 @@ impl Search<'_> {
         }
 
         while let Some(start) = free.first().filter(|_| self.may_fit(free, longest, needed)) {
-            let choices = 2 * longest;
-            let mut choice = self
+            // Unshuffled, the longest ship comes first, and across before down.
+            let shuffle = self
                 .rng
                 .as_mut()
-                .map_or(0, |rng| rng.below(choices as u32) as usize);
-            for _ in 0..choices {
-                let (length, direction) = (longest - choice / 2, Direction::ALL[choice % 2]);
-                choice = if choice + 1 < choices { choice + 1 } else { 0 };
+                .map_or(0, |rng| rng.below(2 * longest as u32) as usize);
+            for choice in 0..2 * longest {
+                let rank = choice / 2 + shuffle / 2;
+                let length = longest - rank.checked_sub(longest).unwrap_or(rank);
+                let direction = Direction::ALL[(choice + shuffle) % 2];
                 let Some(ship) = by_length[length] else {
                     continue;
                 };
