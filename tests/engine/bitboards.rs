@@ -1,0 +1,59 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use seabattle::{Bitboard, Coord};
+
+use crate::support::{code, seeded, set};
+
+type Plain = BTreeSet<Coord>;
+
+fn any_cell() -> impl Strategy<Value = Coord> {
+    (0..100_usize).prop_map(|index| Coord::from_index(index).unwrap())
+}
+
+fn any_cells() -> impl Strategy<Value = Plain> {
+    prop_oneof![
+        prop::collection::btree_set(any_cell(), 0..3),
+        prop::collection::btree_set(any_cell(), 0..70)
+    ]
+}
+
+fn board(cells: &Plain) -> Bitboard {
+    cells.iter().copied().collect()
+}
+
+#[test]
+fn no_spare_bit_can_be_set() {
+    assert_eq!((!Bitboard::EMPTY).bits(), (1 << 100) - 1);
+    assert_eq!(Bitboard::from_bits((1 << 100) - 1), Ok(Bitboard::FULL));
+    assert_eq!(code(Bitboard::from_bits(1 << 100)), "off_grid");
+    assert_eq!(Bitboard::FULL.shifted(i32::MIN, i32::MAX), Bitboard::EMPTY);
+    assert_eq!(format!("{:?}", set("J10 A1")), "{A1, J10}");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_bitboard_acts_as_a_set(a in any_cells(), b in any_cells(), cell in any_cell()) {
+        let (x, y) = (board(&a), board(&b));
+        assert!(x.into_iter().eq(a.iter().copied()));
+        assert_eq!((x.len(), x.iter().len(), x.is_empty(), x.first()), (a.len(), a.len(), a.is_empty(), a.first().copied()));
+        assert_eq!([x | y, x & y, x - y, x ^ y], [&a | &b, &a & &b, &a - &b, &a ^ &b].each_ref().map(board));
+        assert_eq!((x.is_subset(y), x.is_superset(y), x.is_disjoint(y)), (a.is_subset(&b), a.is_superset(&b), a.is_disjoint(&b)));
+        assert_eq!((x.contains(cell), (!x).contains(cell)), (a.contains(&cell), !a.contains(&cell)));
+
+        let (mut with, mut without, mut toggled) = (x, x, x);
+        with.insert(cell);
+        without.remove(cell);
+        toggled ^= y;
+        assert_eq!((with, without, toggled), (x | cell.into(), x - cell.into(), x ^ y));
+    }
+
+    #[test]
+    fn shifting_never_wraps_a_row(cells in any_cells(), rows in -11..=11, columns in -11..=11) {
+        let step = |from: usize, by: i32| from.checked_add_signed(by as isize);
+        let moved = cells.iter().filter_map(|cell| Coord::new(step(cell.row(), rows)?, step(cell.column(), columns)?).ok());
+        assert_eq!(board(&cells).shifted(rows, columns), moved.collect());
+    }
+}

@@ -1,0 +1,242 @@
+//! The rules again, on plain arrays and with nothing shared: what the bitboards are tested against.
+//!
+//! It keeps only the fleets and the list of shots, and works everything else out afresh.
+
+use seabattle::{Reveal, Rules, Shots, Touching};
+
+pub type Cell = (usize, usize);
+pub type Refusal = &'static str;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Answer {
+    pub result: &'static str,
+    pub ship: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct Model {
+    rules: Rules,
+    lengths: Vec<usize>,
+    pub first: usize,
+    pub oceans: [[[Option<usize>; 10]; 10]; 2],
+    pub locked: bool,
+    pub shots: Vec<(usize, Cell, Answer)>,
+    resigned: Option<usize>,
+}
+
+fn refuse_if(condition: bool, code: Refusal) -> Result<(), Refusal> {
+    if condition { Err(code) } else { Ok(()) }
+}
+
+impl Model {
+    pub fn new(rules: Rules, first: usize) -> Self {
+        let (lengths, oceans) = (rules.fleet().collect(), [[[None; 10]; 10]; 2]);
+        Self {
+            rules,
+            lengths,
+            first,
+            oceans,
+            locked: false,
+            shots: Vec::new(),
+            resigned: None,
+        }
+    }
+
+    fn grid(&self) -> Vec<Cell> {
+        (0..self.rules.rows())
+            .flat_map(|row| (0..self.rules.columns()).map(move |column| (row, column)))
+            .collect()
+    }
+
+    fn cells_of(&self, owner: usize, ship: usize) -> Vec<Cell> {
+        self.grid()
+            .into_iter()
+            .filter(|&(row, column)| self.oceans[owner][row][column] == Some(ship))
+            .collect()
+    }
+
+    fn has_shot(&self, shooter: usize, cell: Cell) -> bool {
+        self.shots
+            .iter()
+            .any(|shot| (shot.0, shot.1) == (shooter, cell))
+    }
+
+    pub fn unshot(&self, shooter: usize) -> Vec<Cell> {
+        self.grid()
+            .into_iter()
+            .filter(|&cell| !self.has_shot(shooter, cell))
+            .collect()
+    }
+
+    pub fn is_ready(&self, owner: usize) -> bool {
+        (0..self.lengths.len()).all(|ship| !self.cells_of(owner, ship).is_empty())
+    }
+
+    /// The ships that `owner` had afloat after `count` shots.
+    pub fn afloat(&self, owner: usize, count: usize) -> usize {
+        let sinkings = self.shots[..count]
+            .iter()
+            .filter(|shot| shot.0 != owner && shot.2.result == "sunk");
+        self.lengths.len() - sinkings.count()
+    }
+
+    pub fn winner(&self) -> Option<usize> {
+        let loser = self
+            .resigned
+            .or((0..2).find(|&owner| self.afloat(owner, self.shots.len()) == 0));
+        loser.map(|loser| 1 - loser)
+    }
+
+    /// Whose turn it is, and the shots left in it.
+    pub fn turn(&self) -> (usize, usize) {
+        if let Some(winner) = self.winner() {
+            return (winner, 0);
+        }
+        let allowance = |player, count| match self.rules.shots() {
+            Shots::Salvo => self.afloat(player, count),
+            _ => 1,
+        };
+        let (mut player, mut left) = (self.first, allowance(self.first, 0));
+        for (index, (_, _, answer)) in self.shots.iter().enumerate() {
+            if self.rules.shots() != Shots::UntilMiss || answer.result == "miss" {
+                left -= 1;
+            }
+            if left == 0 {
+                player = 1 - player;
+                left = allowance(player, index + 1);
+            }
+        }
+        (player, left.min(self.unshot(player).len()))
+    }
+
+    pub fn set_first(&mut self, first: usize) -> Result<(), Refusal> {
+        refuse_if(self.locked, "ships_locked")?;
+        self.first = first;
+        Ok(())
+    }
+
+    pub fn lift(&mut self, owner: usize, ship: usize) -> Result<(), Refusal> {
+        refuse_if(self.locked, "ships_locked")?;
+        refuse_if(ship >= self.lengths.len(), "unknown_ship")?;
+        for (row, column) in self.cells_of(owner, ship) {
+            self.oceans[owner][row][column] = None;
+        }
+        Ok(())
+    }
+
+    pub fn place(
+        &mut self,
+        owner: usize,
+        ship: usize,
+        from: Cell,
+        to: Cell,
+    ) -> Result<(), Refusal> {
+        let mut next = self.clone();
+        next.lift(owner, ship)?;
+        refuse_if(
+            !self.grid().contains(&from) || !self.grid().contains(&to),
+            "off_grid",
+        )?;
+        refuse_if(from.0 != to.0 && from.1 != to.1, "diagonal")?;
+        let (start, end) = (from.min(to), from.max(to));
+        let on_run = |cell: &Cell| {
+            (start.0..=end.0).contains(&cell.0) && (start.1..=end.1).contains(&cell.1)
+        };
+        let cells: Vec<Cell> = self.grid().into_iter().filter(on_run).collect();
+        refuse_if(cells.len() != self.lengths[ship], "wrong_length")?;
+
+        let others: Vec<Cell> = (0..self.lengths.len())
+            .flat_map(|other| next.cells_of(owner, other))
+            .collect();
+        let within = |reach| {
+            cells.iter().any(|a| {
+                others
+                    .iter()
+                    .any(|b| a.0.abs_diff(b.0) <= reach && a.1.abs_diff(b.1) <= reach)
+            })
+        };
+        refuse_if(within(0), "overlap")?;
+        refuse_if(
+            within(1) && self.rules.touching() == Touching::Forbidden,
+            "touching",
+        )?;
+        for (row, column) in cells {
+            next.oceans[owner][row][column] = Some(ship);
+        }
+        *self = next;
+        Ok(())
+    }
+
+    pub fn lock(&mut self) -> Result<(), Refusal> {
+        refuse_if(
+            !(self.locked || self.is_ready(0) && self.is_ready(1)),
+            "fleet_incomplete",
+        )?;
+        self.locked = true;
+        Ok(())
+    }
+
+    pub fn check_turn(&self, shooter: usize) -> Result<(), Refusal> {
+        refuse_if(self.winner().is_some(), "game_over")?;
+        refuse_if(!self.is_ready(0) || !self.is_ready(1), "fleet_incomplete")?;
+        refuse_if(self.turn().0 != shooter, "not_your_turn")
+    }
+
+    pub fn fire(&mut self, shooter: usize, cell: Cell) -> Result<Answer, Refusal> {
+        self.check_turn(shooter)?;
+        refuse_if(!self.grid().contains(&cell), "off_grid")?;
+        refuse_if(self.has_shot(shooter, cell), "already_shot")?;
+        let answer = match self.oceans[1 - shooter][cell.0][cell.1] {
+            None => Answer {
+                result: "miss",
+                ship: None,
+            },
+            Some(ship) => {
+                let hull = self.cells_of(1 - shooter, ship);
+                let sunk = hull
+                    .into_iter()
+                    .all(|part| part == cell || self.has_shot(shooter, part));
+                let named = self.rules.reveal() == Reveal::OnHit
+                    || self.rules.reveal() == Reveal::OnSink && sunk;
+                Answer {
+                    result: if sunk { "sunk" } else { "hit" },
+                    ship: named.then_some(ship),
+                }
+            }
+        };
+        self.locked = true;
+        self.shots.push((shooter, cell, answer));
+        Ok(answer)
+    }
+
+    pub fn fire_salvo(&mut self, shooter: usize, cells: &[Cell]) -> Result<Vec<Answer>, Refusal> {
+        self.check_turn(shooter)?;
+        refuse_if(cells.len() != self.turn().1, "wrong_shot_count")?;
+        refuse_if(
+            cells.iter().any(|cell| !self.grid().contains(cell)),
+            "off_grid",
+        )?;
+        for (index, cell) in cells.iter().enumerate() {
+            refuse_if(
+                self.has_shot(shooter, *cell) || cells[..index].contains(cell),
+                "already_shot",
+            )?;
+        }
+        let mut answers = Vec::new();
+        while answers.len() < cells.len() && self.winner().is_none() {
+            answers.push(self.fire(shooter, cells[answers.len()]).unwrap());
+        }
+        Ok(answers)
+    }
+
+    pub fn annul(&mut self) -> Result<(), Refusal> {
+        refuse_if(self.resigned.is_some(), "game_over")?;
+        self.shots.pop().map(drop).ok_or("nothing_to_annul")
+    }
+
+    pub fn resign(&mut self, player: usize) -> Result<(), Refusal> {
+        refuse_if(self.winner().is_some(), "game_over")?;
+        (self.resigned, self.locked) = (Some(player), true);
+        Ok(())
+    }
+}

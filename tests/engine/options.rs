@@ -1,0 +1,156 @@
+//! Making rules, and which are accepted.
+
+use proptest::prelude::*;
+use seabattle::{Direction, Fleet, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching};
+
+use crate::support::{any_rules, code, rules, seeded, ship};
+
+#[test]
+fn the_presets_are_the_defaults_and_salvo() {
+    assert_eq!(
+        (Rules::builder().build(), Rules::default()),
+        (Ok(Rules::CLASSIC), Rules::CLASSIC)
+    );
+    assert_eq!(
+        Rules::builder().shots(Shots::Salvo).build(),
+        Ok(Rules::SALVO)
+    );
+    assert_eq!(
+        RulesBuilder::from(Rules::SALVO)
+            .reveal(Reveal::Never)
+            .build(),
+        Ok(rules("salvo reveal=never"))
+    );
+    assert_eq!(format!("{:?}", Rules::SALVO), "Rules(salvo)");
+}
+
+#[test]
+fn every_number_is_from_1_to_10() {
+    let small = Rules::builder().fleet([1]);
+    for (rows, columns) in [(0, 5), (5, 0), (11, 5), (5, 11), (257, 5), (usize::MAX, 5)] {
+        assert_eq!(small.grid(rows, columns).build(), Err(RulesError::BadGrid));
+    }
+    for fleet in [
+        vec![],
+        vec![0],
+        vec![2, 0],
+        vec![11],
+        vec![257],
+        vec![1; 11],
+        vec![1; 257],
+    ] {
+        assert_eq!(small.fleet(fleet).build(), Err(RulesError::BadFleet));
+    }
+    assert_eq!(
+        small.fleet(std::iter::repeat(1)).build(),
+        Err(RulesError::BadFleet)
+    );
+    assert!(small.grid(1, 1).build().is_ok() && small.fleet([10; 10]).build().is_ok());
+}
+
+#[test]
+fn rules_are_read_as_people_type_them() {
+    let expected = rules("salvo reveal=on-sink grid=6x8 fleet=4,3,2");
+    for text in [
+        " SALVO Fleet=4,3,2  grid=6X8 reveal=ON_SINK ",
+        "classic shots=salvo reveal = on–sink grid = 6 × 8 fleet = 4, 3 , 2",
+    ] {
+        assert_eq!(text.parse(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn each_fault_in_the_text_of_rules_is_named() {
+    for (text, expected) in [
+        ("", RulesError::BadText),
+        ("modern", RulesError::BadText),
+        ("grid=4x4", RulesError::BadText),
+        ("classic salvo", RulesError::BadText),
+        ("classic mines=3", RulesError::BadText),
+        ("classic grid=9x9 mines", RulesError::BadText),
+        ("classic grid=9x9 grid=8x8", RulesError::BadText),
+        ("classic shots=two", RulesError::BadShots),
+        ("classic reveal=", RulesError::BadReveal),
+        ("classic touching=yes", RulesError::BadTouching),
+        ("classic grid=9", RulesError::BadGrid),
+        ("classic grid=9x-1", RulesError::BadGrid),
+        ("classic fleet=3,,2", RulesError::BadFleet),
+        ("classic grid=4x4", RulesError::NoLayout),
+    ] {
+        assert_eq!(text.parse::<Rules>(), Err(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_ship_has_a_name_and_a_length_only_in_its_fleet() {
+    let rules = Rules::CLASSIC;
+    for name in ["patrol-boat", "Patrol Boat", "PATROL_BOAT"] {
+        assert_eq!(rules.ship_named(name), Ok(ship(4)));
+    }
+    assert_eq!(rules.ship_length(ship(4)), Ok(2));
+    assert_eq!(
+        [
+            code(rules.ship_name(ship(5))),
+            code(rules.ship_length(ship(5))),
+            code(rules.ship_named("ship1"))
+        ],
+        ["unknown_ship"; 3]
+    );
+}
+
+/// Released rules stay accepted, and these fill their grids as tightly as any.
+#[test]
+fn crowded_rules_are_accepted() {
+    for text in [
+        "grid=10x10 fleet=10,10,10,10,10,10,10,10,10,10",
+        "grid=5x5 fleet=5,4,4,3,3,2,2,2",
+        "grid=7x7 fleet=6,6,6,6,5,5,4,4,3,3",
+        "grid=1x10 fleet=1,1,1,1,1,1,1,1,1,1",
+        "touching=forbidden grid=7x7",
+        "touching=forbidden grid=7x7 fleet=4,3,3,2,2,2,1,1,1,1",
+        "touching=forbidden grid=9x10 fleet=10,10,10,10,10",
+        "touching=forbidden fleet=5,5,5,5,5,5,5,5",
+    ] {
+        assert!(format!("classic {text}").parse::<Rules>().is_ok(), "{text}");
+    }
+}
+
+/// Tries every placement of every ship, on any rules that have the right touching option.
+fn fits(fleet: &Fleet, rows: usize, columns: usize) -> bool {
+    let Some(ship) = fleet.unplaced().next() else {
+        return true;
+    };
+    Direction::ALL.iter().any(|&direction| {
+        fleet
+            .legal_starts(ship, direction)
+            .iter()
+            .filter(|start| start.row() < rows && start.column() < columns)
+            .any(|start| {
+                let mut next = fleet.clone();
+                next.place_from(ship, start, direction).unwrap();
+                let end = next.placement(ship).unwrap().end();
+                end.row() < rows && end.column() < columns && fits(&next, rows, columns)
+            })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn rules_are_accepted_exactly_when_the_fleet_fits(
+        rows in 1..=5_usize,
+        columns in 1..=4_usize,
+        lengths in prop::collection::vec(1..=4_usize, 1..=5),
+        touching in prop::sample::select(Touching::ALL),
+    ) {
+        let roomy = Rules::builder().touching(touching).fleet(lengths);
+        let expected = fits(&Fleet::new(roomy.build().unwrap()), rows, columns);
+        assert_eq!(roomy.grid(rows, columns).build().is_ok(), expected);
+    }
+
+    #[test]
+    fn rules_read_back_as_they_print(rules in any_rules()) {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}

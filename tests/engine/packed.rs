@@ -1,0 +1,133 @@
+use proptest::prelude::*;
+use seabattle::Player::{P1, P2};
+use seabattle::{Game, Rules, View};
+
+use crate::saves::{Save, for_each_save, round_trip};
+use crate::support::{any_game, any_player, code, game, game_with, play, seeded};
+
+/// Gives edited bytes a true checksum, worked out bit by bit.
+fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
+    bytes.truncate(bytes.len() - 4);
+    let crc = bytes.iter().fold(!0_u32, |crc, &byte| {
+        (0..8).fold(crc ^ u32::from(byte), |crc, _| {
+            (crc >> 1) ^ (0xEDB8_8320 * (crc & 1))
+        })
+    });
+    [bytes, (!crc).to_le_bytes().to_vec()].concat()
+}
+
+#[test]
+fn the_longest_game_fills_each_largest_size() {
+    fn check<T: Save>(value: &T) {
+        assert_eq!(value.bytes().len(), T::MAX_BYTES, "{}", T::KIND);
+        round_trip(value);
+    }
+    let ends: String = (1..=10)
+        .map(|column| format!("J{column} J{column} "))
+        .collect();
+    let mut game = game_with("classic fleet=1,1,1,1,1,1,1,1,1,1", &ends);
+    while let Some(cell) = game.legal_shots().first() {
+        game.fire(game.turn(), cell).unwrap();
+    }
+    let (winner, loser) = (game.view(P1), game.view(P2));
+    check(&game);
+    check(&game.rules());
+    check(game.transcript());
+    check(&winner);
+    check(winner.target());
+    check(loser.ocean());
+    check(loser.ocean().fleet());
+}
+
+#[test]
+fn a_short_buffer_is_left_alone_and_an_exact_one_will_do() {
+    fn check<T: Save>(value: &T) {
+        let bytes = value.bytes();
+        let mut buffer = vec![0xEE; bytes.len() + 300];
+        let error =
+            seabattle::Error::from(value.write(&mut buffer[..bytes.len() - 1]).unwrap_err());
+        assert_eq!(
+            (error.code(), error.expected()),
+            ("buffer_too_small", Some(bytes.len()))
+        );
+        assert!(buffer.iter().all(|&byte| byte == 0xEE));
+        assert_eq!(
+            (
+                value.write(&mut buffer[..bytes.len()]),
+                value.write(&mut buffer)
+            ),
+            (Ok(bytes.len()), Ok(bytes.len()))
+        );
+        assert_eq!(buffer, [bytes, vec![0xEE; 300]].concat());
+    }
+    let mut game = game("salvo");
+    play(&mut game, "A1 B1 C1");
+    for_each_save!(game, P1, check);
+}
+
+#[test]
+fn the_header_tells_versions_and_kinds_apart() {
+    let bytes = game("classic").to_bytes();
+    assert_eq!(resealed(bytes.clone()), bytes);
+    let with = |index: usize, byte| {
+        let mut edited = bytes.clone();
+        edited[index] = byte;
+        code(Game::from_bytes(&resealed(edited)))
+    };
+    assert_eq!(
+        [with(0, b'X'), with(2, 0), with(3, 7), with(4, 0xFF)],
+        ["bad_record"; 4]
+    );
+    assert_eq!(
+        [with(2, 2), code(Game::from_bytes(b"SB\x02\x06"))],
+        ["unsupported_version"; 2]
+    );
+    assert_eq!(
+        View::from_bytes(&bytes).unwrap_err().to_string(),
+        "the save is of the kind \"game\", not \"view\""
+    );
+}
+
+#[test]
+fn a_stray_bit_or_a_cut_is_refused_even_with_a_true_checksum() {
+    let bytes = Rules::CLASSIC.to_bytes();
+    let (mut padded, mut longer, mut shorter) = (bytes.clone(), bytes.clone(), bytes.clone());
+    padded[bytes.len() - 5] |= 0x80;
+    longer.insert(bytes.len() - 4, 0);
+    shorter.remove(bytes.len() - 5);
+    for edited in [padded, longer, shorter] {
+        assert_eq!(code(Rules::from_bytes(&resealed(edited))), "bad_record");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn every_cut_and_every_flipped_bit_is_refused(game in any_game(), player in any_player()) {
+        fn check<T: Save>(value: &T) {
+            let bytes = value.bytes();
+            for bit in 0..8 * bytes.len() {
+                let mut flipped = bytes.clone();
+                flipped[bit / 8] ^= 1 << (bit % 8);
+                assert!(T::load_bytes(&flipped).is_err() && T::load_bytes(&bytes[..bit / 8]).is_err());
+            }
+        }
+        for_each_save!(game, player, check);
+    }
+
+    #[test]
+    fn forged_bytes_give_only_what_the_other_loaders_accept_too(game in any_game(), player in any_player(), masks: [u8; 3]) {
+        fn check<T: Save>(value: &T, masks: [u8; 3]) {
+            let bytes = value.bytes();
+            for (index, mask) in (4..bytes.len() - 4).zip(masks.into_iter().cycle()) {
+                let mut forged = bytes.clone();
+                forged[index] ^= mask;
+                if let Ok(loaded) = T::load_bytes(&resealed(forged)) {
+                    round_trip(&loaded);
+                }
+            }
+        }
+        for_each_save!(game, player, check, masks);
+    }
+}
