@@ -50,3 +50,29 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
+
+#[test]
+fn each_file_gets_its_one_line() {
+    let fixture = |name| {
+        replay(
+            &Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("tests/fixtures/v1")
+                .join(name),
+        )
+    };
+    assert_eq!(fixture("won/game.txt").unwrap(), "P2 wins after 12 shots");
+    assert_eq!(
+        fixture("locked/game.txt").unwrap(),
+        "unfinished after 0 shots"
+    );
+    assert!(
+        fixture("won/game.json")
+            .unwrap_err()
+            .starts_with("line 1: bad_record: ")
+    );
+    assert!(
+        fixture("none.txt")
+            .unwrap_err()
+            .starts_with("cannot read it: ")
+    );
+}

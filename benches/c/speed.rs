@@ -108,7 +108,11 @@ fn through_c(script: &Script, setup: Setup) -> usize {
             must(fire(game, player, cell, &raw mut outcome, error));
             hits += usize::from(outcome.result != SEABATTLE_MISS);
         }
-        must(winner_of(game as *const seabattle_game, &raw mut winner, error));
+        must(winner_of(
+            game as *const seabattle_game,
+            &raw mut winner,
+            error,
+        ));
     }
     hits + winner.0 as usize
 }

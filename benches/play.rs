@@ -1,0 +1,243 @@
+//! Playing, placing and saving, beside the `lib_battleship` crate: `cargo bench --bench play`.
+//!
+//! The cases take turns, and each keeps its best round, so a busy machine slows them all alike.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use lib_battleship::PreGame;
+use lib_battleship::common::{Orientation, Player as TheirPlayer};
+use lib_battleship::results::ShootOk;
+use seabattle::{
+    Bot, Direction, Fleet, Game, Level, MAX_SAVE_LEN, Placement, Player, Rules, Ship, Shot, Shots,
+};
+
+/// Too many shots for the processor to learn which of them hit.
+const GAMES: u64 = 500;
+const ROUNDS: usize = 60;
+
+/// A finished game, and its moves ready for either library.
+struct Script {
+    game: Game,
+    ships: Vec<(Player, Ship, Placement)>,
+    shots: Vec<Shot>,
+}
+
+impl Script {
+    fn new(rules: Rules, seed: u64) -> Self {
+        let (mut game, mut ships) = (Game::new(rules, Player::P1), Vec::new());
+        for &player in Player::ALL {
+            let fleet = Fleet::random(rules, 2 * seed + player.index() as u64);
+            ships.extend(
+                fleet
+                    .placements()
+                    .map(|(ship, placement)| (player, ship, placement)),
+            );
+            game.place_fleet(player, &fleet).unwrap();
+        }
+        while game.winner().is_none() {
+            let bot = Bot::new(Level::Random, 2 * seed + game.turn().index() as u64);
+            game.fire(game.turn(), bot.choose(game.target(game.turn())).unwrap())
+                .unwrap();
+        }
+        Self {
+            ships,
+            shots: game.transcript().shots().collect(),
+            game,
+        }
+    }
+
+    fn play_ours(&self) {
+        let mut game = Game::new(self.game.rules(), Player::P1);
+        for &(player, ship, at) in &self.ships {
+            game.place_from(player, ship, at.start(), at.direction())
+                .unwrap();
+        }
+        let hits = self
+            .shots
+            .iter()
+            .filter(|shot| game.fire(shot.player(), shot.cell()).unwrap().is_hit());
+        black_box(hits.count());
+        assert_eq!(black_box(&game).winner(), self.game.winner());
+    }
+
+    fn play_theirs(&self, cells: &[(usize, usize)]) {
+        let theirs = |player: Player| [TheirPlayer::P1, TheirPlayer::P2][player.index()];
+        let mut setup = PreGame::new(10, 10).unwrap();
+        let types = [5, 4, 3, 3, 2].map(|length| setup.add_ship_type("ship", length).unwrap());
+        for &(player, ship, at) in &self.ships {
+            let orientation = match at.direction() {
+                Direction::Across => Orientation::Horizontal,
+                Direction::Down => Orientation::Vertical,
+            };
+            setup
+                .place_ship(
+                    theirs(player),
+                    &types[ship.index()],
+                    at.start().column(),
+                    at.start().row(),
+                    orientation,
+                )
+                .unwrap();
+        }
+        let mut game = setup.start().ok().unwrap();
+        let hits = self.shots.iter().filter(|shot| {
+            let (x, y) = cells[shot.cell().index()];
+            game.shoot(theirs(shot.player().opponent()), x, y).unwrap() != ShootOk::Miss
+        });
+        black_box(hits.count());
+        assert_eq!(
+            black_box(&game).get_winner(),
+            self.game.winner().map(theirs)
+        );
+    }
+}
+
+type Case<'a> = (&'a str, &'a dyn Fn(usize));
+
+/// Prints and returns the nanoseconds that each case takes for one of `count` inputs.
+fn race<const N: usize>(count: usize, rounds: usize, cases: [Case; N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        for ((_, case), best) in cases.iter().zip(&mut best) {
+            let start = Instant::now();
+            (0..count).for_each(case);
+            *best = best.min(start.elapsed().as_nanos() as f64 / count as f64);
+        }
+    }
+    for ((name, _), nanoseconds) in cases.iter().zip(best) {
+        println!("{name:<44}{nanoseconds:>12.0} ns");
+    }
+    best
+}
+
+fn keep<T>(value: T) {
+    black_box(&value);
+}
+
+fn playing(scripts: &[Script]) {
+    let cells: Vec<_> = (0..100).map(|index| (index % 10, index / 10)).collect();
+    let [ours, theirs, fleet, _] = race(
+        scripts.len(),
+        ROUNDS,
+        [
+            ("set up and play a game", &|i| scripts[i].play_ours()),
+            ("the same in lib_battleship", &|i| {
+                scripts[i].play_theirs(&cells)
+            }),
+            ("draw a random fleet", &|i| {
+                keep(Fleet::random(black_box(Rules::CLASSIC), i as u64))
+            }),
+            ("clone a game", &|i| keep(scripts[i % 16].game.clone())),
+        ],
+    );
+    let shots = scripts
+        .iter()
+        .map(|script| script.shots.len())
+        .sum::<usize>() as f64
+        / scripts.len() as f64;
+    println!(
+        "=> {:.0} million shots a second, {:.2}x lib_battleship",
+        1e3 * shots / ours,
+        theirs / ours
+    );
+    println!(
+        "=> {:.1} million fleets a second; a game is {} bytes\n",
+        1e3 / fleet,
+        size_of::<Game>()
+    );
+}
+
+fn saving(scripts: &[Script]) {
+    let to_postcard = |game: &Game| postcard::to_slice(game, &mut [0; 2048]).unwrap().to_vec();
+    let saves: Vec<_> = scripts
+        .iter()
+        .map(|Script { game, .. }| {
+            (
+                game.to_bytes(),
+                to_postcard(game),
+                game.to_json(),
+                game.to_record(),
+            )
+        })
+        .collect();
+    let [playing, _, packed, ..] = race(
+        scripts.len(),
+        ROUNDS / 3,
+        [
+            ("set up and play a game", &|i| scripts[i].play_ours()),
+            ("save it packed", &|i| {
+                keep(
+                    scripts[i]
+                        .game
+                        .write_bytes(black_box(&mut [0; Game::MAX_BYTES])),
+                )
+            }),
+            ("load it packed", &|i| {
+                keep(Game::from_bytes(&saves[i].0).unwrap())
+            }),
+            ("save it with postcard", &|i| {
+                keep(to_postcard(&scripts[i].game))
+            }),
+            ("load it with postcard", &|i| {
+                keep(postcard::from_bytes::<Game>(&saves[i].1).unwrap())
+            }),
+            ("save it as JSON", &|i| keep(scripts[i].game.to_json())),
+            ("load it as JSON", &|i| {
+                keep(Game::from_json(&saves[i].2).unwrap())
+            }),
+            ("save it as a record", &|i| {
+                keep(scripts[i].game.to_record())
+            }),
+            ("load it as a record", &|i| {
+                keep(Game::from_record(&saves[i].3).unwrap())
+            }),
+        ],
+    );
+    let (bytes, postcard, json, record) = &saves[0];
+    println!(
+        "=> loading the packed form costs {:.2}x playing the game",
+        packed / playing
+    );
+    println!(
+        "=> {} shots take {:?} bytes in those formats\n",
+        scripts[0].shots.len(),
+        [bytes.len(), postcard.len(), json.len(), record.len()]
+    );
+}
+
+/// The time for a byte should not grow with the record.
+fn long_records(script: &Script) {
+    let (usual, last) = (
+        script.game.to_record(),
+        script.shots[script.shots.len() - 1],
+    );
+    let again = format!("annul\n{} fire {}\n", last.player(), last.cell());
+    let padded = |len: usize| usual.clone() + &again.repeat((len - usual.len()) / again.len());
+    let records = [
+        padded(usual.len()),
+        padded(10 * usual.len()),
+        padded(MAX_SAVE_LEN),
+    ];
+    let load = |index: usize| keep(Game::from_record(&records[index]).unwrap());
+    let times = race(
+        1,
+        ROUNDS / 3,
+        [
+            ("load a record", &|_| load(0)),
+            ("ten times as long, with annulments", &|_| load(1)),
+            ("1 MiB long, with annulments", &|_| load(2)),
+        ],
+    );
+    let per_byte = [0, 1, 2].map(|index| times[index] / records[index].len() as f64);
+    println!("=> {per_byte:.1?} ns a byte\n");
+}
+
+fn main() {
+    // In `lib_battleship` a hit always earns another shot.
+    let rules = Rules::builder().shots(Shots::UntilMiss).build().unwrap();
+    let scripts: Vec<_> = (0..GAMES).map(|seed| Script::new(rules, seed)).collect();
+    playing(&scripts);
+    saving(&scripts);
+    long_records(&scripts[0]);
+}

@@ -1,0 +1,53 @@
+//! Asking until the answer is accepted.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+use seabattle::Error;
+
+pub struct Console<'a> {
+    input: Box<dyn BufRead + 'a>,
+    output: Box<dyn Write + 'a>,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(input: impl BufRead + 'a, output: impl Write + 'a) -> Self {
+        Self {
+            input: Box::new(input),
+            output: Box::new(output),
+        }
+    }
+
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{text}")
+    }
+
+    /// Puts a question until `accept` takes the reply, and explains each refusal.
+    pub fn ask<T>(
+        &mut self,
+        question: &str,
+        mut accept: impl FnMut(&str) -> Result<T, Error>,
+    ) -> io::Result<T> {
+        loop {
+            write!(self.output, "{question} ")?;
+            self.output.flush()?;
+            let mut reply = Vec::new();
+            if self.input.read_until(b'\n', &mut reply)? == 0 {
+                return Err(io::ErrorKind::UnexpectedEof.into());
+            }
+            match accept(&String::from_utf8_lossy(&reply).trim().to_lowercase()) {
+                Ok(value) => return Ok(value),
+                Err(refusal) => self.say(format_args!("No: {refusal}."))?,
+            }
+        }
+    }
+
+    pub fn wait(&mut self, prompt: &str) -> io::Result<()> {
+        self.ask(prompt, |_| Ok(()))
+    }
+
+    /// Wipes the screen and its scrollback.
+    pub fn clear(&mut self) -> io::Result<()> {
+        write!(self.output, "\x1B[H\x1B[2J\x1B[3J")
+    }
+}

@@ -1,0 +1,37 @@
+//! A whole game in the terminal: `cargo run --example play`.
+//!
+//! With no terminal on its input, it shows the computer playing itself.
+
+mod console;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, ErrorKind, IsTerminal};
+
+use console::Console;
+
+fn main() -> io::Result<()> {
+    let seeds = [getrandom::u64(), getrandom::u64()];
+    let [Ok(p1), Ok(p2)] = seeds else {
+        return Err(io::Error::other("the system has no random source"));
+    };
+    let mut console = Console::new(io::stdin().lock(), io::stdout().lock());
+    let played = if io::stdin().is_terminal() {
+        table::play(&mut console, [p1, p2])
+    } else {
+        table::demonstrate(&mut console, [p1, p2])
+    };
+    match played {
+        // Ctrl-D, or a reader such as `head` that has seen enough.
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe
+            ) =>
+        {
+            Ok(())
+        }
+        other => other,
+    }
+}

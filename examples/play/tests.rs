@@ -1,0 +1,60 @@
+use crate::console::Console;
+use crate::table;
+
+fn screen(replies: &str) -> String {
+    let mut output = Vec::new();
+    table::play(
+        &mut Console::new(replies.replace('|', "\n").as_bytes(), &mut output),
+        [1, 2],
+    )
+    .unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+#[test]
+fn the_computer_plays_itself_to_the_end() {
+    let mut output = Vec::new();
+    table::demonstrate(&mut Console::new(&b""[..], &mut output), [1, 2]).unwrap();
+    let screen = String::from_utf8(output).unwrap();
+    assert!(screen.matches(": sunk, ").count() >= 5 && screen.ends_with(" wins.\n"));
+}
+
+#[test]
+fn a_refused_move_is_explained_and_asked_again() {
+    let screen =
+        screen("chess|salvo|easy|A1 E5|A1 A5|A1 D1||K1|A1 A2|hint|d 4|D4|A1 A2 A3 A4|resign|");
+    for expected in [
+        "No: rules are classic or salvo",
+        "No: the carrier must lie across or down",
+        "No: the battleship would lie on the carrier at A1",
+        "No: that cell is off the grid",
+        "No: the salvo has 2 shots, but needs 5",
+        "The chance of a ship in each cell",
+        "No: D4 cannot be shot twice",
+        "P1 fires at A4",
+        "P2 fires at",
+        "P2 wins.",
+    ] {
+        assert!(screen.contains(expected), "{expected}\n{screen}");
+    }
+}
+
+#[test]
+fn two_people_never_share_a_screen() {
+    let screen = screen("classic grid=1x3 fleet=1|person|A1 A1|||A3 A3|||A2|||A1|");
+    let pages: Vec<&str> = screen
+        .split("\x1B[3J")
+        .map(|page| page.split("P1's fleet").next().unwrap())
+        .collect();
+    let shown = pages.iter().map(|page| {
+        (
+            page.contains("A  1  "),
+            page.contains("  1    A") || page.contains("A  .  .  1"),
+        )
+    });
+    assert!(
+        shown.eq([(true, false), (false, true), (true, false), (false, true)]),
+        "{screen}"
+    );
+    assert!(pages[3].contains("P1 fires at A2: miss") && screen.ends_with("P2 wins.\n"));
+}
