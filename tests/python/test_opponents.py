@@ -1,0 +1,70 @@
+"""Exact odds, sampled fleets and bots."""
+
+import pytest
+
+import seabattle as sb
+from positions import P1, refusal
+
+
+def test_the_empty_grid_has_the_published_count():
+    odds = sb.analyze(sb.TargetGrid())
+    assert odds.fleets == 30_093_975_536
+    assert sum(map(sum, odds.cell_counts)) == 17 * odds.fleets
+    assert round(odds.probability("A1"), 4) == 0.08
+    assert round(odds.cell_count("E5") / odds.fleets, 4) == 0.2136
+
+
+def test_odds_print_as_a_heat_map():
+    odds = sb.analyze(sb.TargetGrid(sb.Rules(grid=(1, 3), fleet=[2])))
+    assert odds.probabilities == [[0.5, 1.0, 0.5]]
+    assert "A 50 100 50" in " ".join(str(odds).split())
+
+
+def test_a_sampled_fleet_agrees_with_the_answers(played):
+    target = played.target(P1)
+    fleet = sb.sample_fleet(target, seed=1)
+    target.audit(fleet)
+    assert sb.sample_fleet(target, seed=1) == fleet
+    assert len({sb.sample_fleet(target).to_bytes() for _ in range(5)}) > 1
+
+
+def test_no_fleet_fits_a_lie_and_a_bot_still_moves():
+    target = sb.TargetGrid()
+    for cell in ("A1", "J10"):
+        target.mark(cell, sb.Outcome("hit", "carrier"))
+    assert (sb.analyze(target).fleets, sb.sample_fleet(target)) == (0, None)
+    assert sb.Bot("hard").choose(target) in target.legal_shots()
+
+
+def shots_to_win(bot, seed):
+    ocean, target = sb.OceanGrid(sb.Fleet.random(seed=seed)), sb.TargetGrid()
+    while target.ships_afloat:
+        cell = bot.choose(target)
+        target.mark(cell, ocean.answer(cell))
+    assert refusal(bot.choose, target).code == "game_over"
+    return len(target.shots)
+
+
+def test_each_level_is_stronger_than_the_one_before():
+    assert sb.Bot.LEVELS == ("random", "easy", "medium", "hard")
+    totals = [
+        sum(shots_to_win(sb.Bot(level, seed), seed) for seed in range(60))
+        for level in sb.Bot.LEVELS
+    ]
+    assert totals == sorted(set(totals), reverse=True)
+
+
+@pytest.mark.parametrize("level", sb.Bot.LEVELS)
+def test_a_bot_is_its_level_and_seed(level, played):
+    bot, rules = sb.Bot(level), sb.Rules(grid=(6, 7), fleet=(3, 2))
+    twin = sb.Bot(bot.level, bot.seed)
+    assert twin == bot != sb.Bot(level)
+    assert twin.choose(played.target(P1)) == bot.choose(played.target(P1))
+    assert twin.fleet(rules) == bot.fleet(rules)
+    assert (bot.fleet(rules).is_complete, bot.fleet(rules).rules) == (True, rules)
+
+
+@pytest.mark.parametrize("count", [0, 101])
+def test_a_salvo_that_cannot_be_is_refused(count):
+    error = refusal(sb.Bot("easy").choose_salvo, sb.TargetGrid(), count)
+    assert (error.code, error.actual) == ("wrong_shot_count", count)
