@@ -1,5 +1,7 @@
 //! What holds for every level.
 
+use std::collections::HashSet;
+
 use seabattle::{Bitboard, Bot, BotError, Coord, Fleet, Level, Rules, TargetGrid};
 
 use crate::play::{RULE_SETS, game, lie, rules, sink};
@@ -83,7 +85,7 @@ fn a_choice_is_the_same_after_an_annulment() {
 fn seeds_give_different_games() {
     let fleet = Fleet::random(Rules::CLASSIC, 7);
     for &level in Level::ALL {
-        let games: std::collections::HashSet<TargetGrid> = (0..12)
+        let games: HashSet<TargetGrid> = (0..12)
             .map(|seed| game(Bot::new(level, seed), fleet.clone()))
             .collect();
         assert!(games.len() >= 6, "{level}: {}", games.len());
@@ -116,4 +118,27 @@ fn a_bot_gives_its_seed_but_does_not_print_it() {
     let bot = Bot::new(Level::Easy, 987_654_321);
     assert_eq!((bot.level(), bot.seed()), (Level::Easy, 987_654_321));
     assert_eq!(format!("{bot:?}"), "Bot { level: Easy, .. }");
+}
+
+#[test]
+fn a_level_is_stored_as_its_name() {
+    let json = serde_json::to_string(Level::ALL).unwrap();
+    assert_eq!(json, r#"["random","easy","medium","hard"]"#);
+    let levels: Vec<Level> = serde_json::from_str(&json).unwrap();
+    assert_eq!(levels, Level::ALL);
+}
+
+/// The moves are not frozen: a change to a bot changes its digest. But every platform must agree.
+#[test]
+fn every_platform_plays_the_same_games() {
+    let digests: Vec<u32> = bots(8)
+        .map(|bot| {
+            let games = RULE_SETS.map(|text| game(bot, bot.fleet(rules(text))));
+            let shots = games.iter().flat_map(TargetGrid::shots);
+            shots.fold(0_u32, |digest, (cell, _)| {
+                digest.wrapping_mul(101).wrapping_add(cell.index() as u32)
+            })
+        })
+        .collect();
+    assert_eq!(digests, [2571815338, 3485202844, 4084657439, 32866664]);
 }

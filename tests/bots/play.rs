@@ -1,6 +1,6 @@
 //! Games for the tests and the benchmark to look at.
 
-use seabattle::{Bot, Fleet, OceanGrid, Outcome, Rules, TargetGrid};
+use seabattle::{Bot, Coord, Fleet, OceanGrid, Outcome, Rules, TargetGrid};
 
 /// Every option, and the corners of the space of rules.
 pub const RULE_SETS: [&str; 12] = [
@@ -23,7 +23,7 @@ pub fn rules(text: &str) -> Rules {
 }
 
 /// Asks `choose` for salvos and answers them truly, until the fleet is sunk.
-pub fn sink<Cells: IntoIterator<Item = seabattle::Coord>>(
+pub fn sink<Cells: IntoIterator<Item = Coord>>(
     fleet: Fleet,
     mut choose: impl FnMut(&TargetGrid) -> Cells,
 ) -> TargetGrid {
@@ -40,11 +40,7 @@ pub fn sink<Cells: IntoIterator<Item = seabattle::Coord>>(
 }
 
 /// Asks `choose` for shots and makes the answers up, as wildly as the grid accepts, to the end.
-pub fn lie(
-    rules: Rules,
-    seed: u64,
-    mut choose: impl FnMut(&TargetGrid) -> seabattle::Coord,
-) -> TargetGrid {
+pub fn lie(rules: Rules, seed: u64, mut choose: impl FnMut(&TargetGrid) -> Coord) -> TargetGrid {
     let names = rules.ships().map(Some).chain([None]);
     let hits = names.flat_map(|ship| [Outcome::Hit(ship), Outcome::Sunk(ship)]);
     let answers: Vec<Outcome> = hits.chain([Outcome::Miss]).collect();

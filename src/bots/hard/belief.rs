@@ -4,31 +4,30 @@
 
 use alloc::vec::Vec;
 
-use super::explain::{Explanation, distinct_starts, explain, starts_reaching};
+use super::explain::{Explanation, explain};
 use super::field::Field;
-use super::weights::Weights;
+use super::finish::Way;
+use super::starts::{distinct_starts, starts_reaching};
 use crate::board::{Bitboard, Direction, SIDE};
 use crate::grids::TargetGrid;
 use crate::rng::Rng;
 use crate::rules::Rules;
 
-/// Hidden ships less likely than this are not searched for.
-const NEGLIGIBLE: f64 = 1e-5;
+/// Explanations less likely than this are dropped, as they would be lost in rounding.
+const NEGLIGIBLE: f32 = 1e-6;
 
 pub(in crate::bots) struct Belief {
+    pub(super) unshot: Bitboard,
     /// The chance that a cell holds a ship that has been hit.
     pub(super) wounded: Field,
-    /// The chance that a shot there sinks such a ship.
-    pub(super) sinking: Field,
+    /// The ways that such ships may lie.
+    pub(super) ways: Vec<Way>,
     pub(super) hidden: Vec<Hidden>,
-    pub(super) weights: &'static Weights,
 }
 
 /// The ships of one length that have not been hit.
 pub(super) struct Hidden {
     pub(super) length: usize,
-    /// How many there are, on average over the explanations.
-    pub(super) count: f32,
     /// The chance of each placement, by direction and start.
     pub(super) placements: [Field; 2],
 }
@@ -56,22 +55,23 @@ impl Belief {
             return None;
         }
 
-        let (mut wounded, mut sinking) = (Field::ZERO, Field::ZERO);
+        let mut wounded = Field::ZERO;
+        let mut ways = Vec::new();
         for (explanation, fleets) in explanations.iter().zip(fleets) {
-            let chance = fleets / total;
-            wounded.add_on(explanation.cells & unshot, chance as f32);
-            sinking.add_on(explanation.sinking, chance as f32);
+            let (cells, chance) = (explanation.cells & unshot, (fleets / total) as f32);
             if chance > NEGLIGIBLE {
+                wounded.add_on(cells, chance);
+                ways.push(Way { cells, chance });
                 for tally in &mut tallies {
-                    tally.add(rules, explanation, chance as f32);
+                    tally.add(rules, explanation, chance);
                 }
             }
         }
         Some(Self {
+            unshot,
             wounded,
-            sinking,
+            ways,
             hidden: tallies.iter().filter_map(Tally::hidden).collect(),
-            weights: Weights::under(rules.reveal()),
         })
     }
 }
@@ -81,7 +81,6 @@ impl Belief {
 struct Tally {
     length: usize,
     starts: [Bitboard; 2],
-    count: f32,
     /// The chance of a placement that no explanation blocks.
     unblocked: f32,
     /// How much less each placement has.
@@ -94,7 +93,6 @@ impl Tally {
             length,
             starts: [Direction::Across, Direction::Down]
                 .map(|direction| distinct_starts(free, direction, length)),
-            count: 0.0,
             unblocked: 0.0,
             blocked: [Field::ZERO; 2],
         }
@@ -130,7 +128,6 @@ impl Tally {
         }
         let left = self.starts_left(rules, explanation);
         let each = count / (left[0].len() + left[1].len()) as f32;
-        self.count += count;
         self.unblocked += each;
         for ((blocked, starts), left) in self.blocked.iter_mut().zip(self.starts).zip(left) {
             blocked.add_on(starts - left, each);
@@ -138,11 +135,11 @@ impl Tally {
     }
 
     fn hidden(&self) -> Option<Hidden> {
-        (self.count > 0.0).then(|| Hidden {
+        (self.unblocked > 0.0).then(|| Hidden {
             length: self.length,
-            count: self.count,
             placements: [0, 1].map(|direction| {
-                Field::from_fn(|start| self.unblocked - self.blocked[direction][start])
+                // Rounding can leave a little less than nothing.
+                Field::from_fn(|start| (self.unblocked - self.blocked[direction][start]).max(0.0))
                     .only_on(self.starts[direction])
             }),
         })

@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use super::starts::{distinct_starts, starts_reaching};
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 use crate::grids::TargetGrid;
 use crate::rng::Rng;
@@ -18,8 +19,6 @@ const SAMPLES: u32 = 500;
 pub(super) struct Explanation {
     /// The cells of the ships that are placed.
     pub(super) cells: Bitboard,
-    /// Those of them where one more shot sinks a ship.
-    pub(super) sinking: Bitboard,
     pub(super) placed: [bool; Ship::COUNT],
     /// How many explanations this one stands for.
     pub(super) copies: f32,
@@ -30,7 +29,6 @@ pub(super) fn explain(target: &TargetGrid, rng: &mut Rng) -> Vec<Explanation> {
     let mut lister = Lister::new(target, rng);
     let nothing_placed = Explanation {
         cells: Bitboard::EMPTY,
-        sinking: Bitboard::EMPTY,
         placed: [false; Ship::COUNT],
         copies: 1.0,
     };
@@ -141,12 +139,8 @@ impl<'a> Lister<'a> {
                 for start in starts & starts_reaching(hit.into(), direction, kind.length) {
                     let cells = Placement::new(start, direction, kind.length).cells();
                     if cells.is_disjoint(taken) {
-                        let mut choice = next;
-                        choice.cells |= cells;
-                        if (cells - self.hits).len() == 1 {
-                            choice.sinking |= cells - self.hits;
-                        }
-                        self.choices.push(choice);
+                        let cells = so_far.cells | cells;
+                        self.choices.push(Explanation { cells, ..next });
                     }
                 }
             }
@@ -207,20 +201,4 @@ impl Answers {
         let last = cells.iter().max_by_key(|cell| self.time_of[cell.index()]);
         last.into_iter().collect()
     }
-}
-
-/// The starts of the runs within `free`. A ship of one cell only lies across.
-pub(super) fn distinct_starts(free: Bitboard, direction: Direction, length: usize) -> Bitboard {
-    if length == 1 && direction == Direction::Down {
-        return Bitboard::EMPTY;
-    }
-    Placement::starts_within(free, direction, length)
-}
-
-/// The starts of the runs that hold one of `cells`, whether or not they stay on the grid.
-pub(super) fn starts_reaching(cells: Bitboard, direction: Direction, length: usize) -> Bitboard {
-    (1..length).fold(cells, |starts, _| match direction {
-        Direction::Across => starts | starts.left(),
-        Direction::Down => starts | starts.up(),
-    })
 }

@@ -2,8 +2,8 @@ use core::ops::{Index, IndexMut};
 
 use crate::board::{Bitboard, Coord, Direction};
 
-/// Scores this close to the best differ only by rounding, and the seed decides between them.
-const TIE: f32 = 0.9999;
+/// Scores within this share of the best differ only by rounding, and the seed decides between them.
+const TIE: f32 = 1e-4;
 
 /// A number for each cell, by the cell's index.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Field {
 
     pub(super) fn max(&self, cells: Bitboard) -> f32 {
         let values = cells.iter().map(|cell| self.0[cell.index()]);
-        values.fold(0.0, |max, value| if value > max { value } else { max })
+        values.fold(f32::MIN, f32::max)
     }
 
     pub(super) fn at_least(&self, bound: f32, cells: Bitboard) -> Bitboard {
@@ -76,7 +76,8 @@ impl Field {
     }
 
     pub(super) fn best(&self, cells: Bitboard) -> Bitboard {
-        self.at_least(self.max(cells) * TIE, cells)
+        let max = self.max(cells);
+        self.at_least(max - TIE * max.abs(), cells)
     }
 }
 

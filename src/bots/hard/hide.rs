@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::explain::starts_reaching;
+use super::starts::starts_reaching;
 use crate::board::{Bitboard, Direction, Placement};
 use crate::bots::beside;
 use crate::fleet::Fleet;

@@ -7,78 +7,80 @@
 use alloc::vec::Vec;
 
 use super::belief::Hidden;
-use super::explain::starts_reaching;
 use super::field::Field;
-use super::weights::Weights;
+use super::starts::starts_reaching;
+use super::weights::{
+    ANYWHERE, LATTICE_FOCUS, ON_LATTICE, PACE, RESOLVE, ROUNDS, SLOWNESS, THRESHOLD, UNPLANNED,
+    URGENCY,
+};
 use crate::board::{Bitboard, Coord, Direction, SIDE};
 
-/// How often the plan is revised. More rounds gain nothing that can be measured.
-const ROUNDS: usize = 4;
-
 pub(super) struct Search {
-    /// What a shot is worth, from 0 to 1 for the best.
-    pub(super) worth: Field,
-    /// The chance that it finds a ship.
+    /// How many ships are hidden, on average over the explanations.
+    pub(super) ships: f32,
+    /// The chance that a shot finds one.
     pub(super) odds: Field,
+    /// What a shot is worth. The best is worth 1, or less if there may be no ship to find.
+    pub(super) worth: Field,
 }
 
-/// Plans the search of the `open` cells.
-pub(super) fn plan(hidden: &[Hidden], open: Bitboard, weights: &Weights) -> Search {
-    let quarries: Vec<Quarry> = hidden
-        .iter()
-        .filter_map(|ships| Quarry::new(ships, open))
-        .collect();
-    let (mut worth, mut odds) = (Field::ZERO, Field::ZERO);
-    if quarries.is_empty() {
-        return Search { worth, odds };
-    }
-
-    // The game lasts until the last ship is found, so the slowest to find matters most.
-    let slowest = quarries
-        .iter()
-        .map(|quarry| quarry.shots_to_find() * quarry.count.min(1.0))
-        .fold(0.0, f32::max);
-    let mut stakes = Vec::with_capacity(quarries.len());
-    let (mut draft, mut typical_gain) = (Field::ZERO, 0.0);
-    for quarry in &quarries {
-        let slowness = (quarry.shots_to_find() / slowest).min(1.0);
-        let urgency = weights.urgency + slowness * (weights.slowness + slowness * slowness);
-        let by_length = weights.for_length(quarry.length);
-        let lattice = quarry.lattice(weights.lattice_focus);
-        odds.add(|cell| quarry.odds[cell]);
-        worth.add(|cell| {
-            urgency * quarry.odds[cell] * (by_length.odds + by_length.lattice * lattice[cell])
-        });
-        let stake = urgency * by_length.plan;
-        stakes.push(stake);
-        draft.add(|cell| stake * quarry.typical_odds * lattice[cell]);
-        typical_gain += stake * quarry.typical_odds;
-    }
-
-    // `spared` is the chance that the plan does not shoot a cell. It never reaches 0.
-    let gains = |spared: &Field| {
-        let mut gains = Field::ZERO;
-        for (quarry, stake) in quarries.iter().zip(&stakes) {
-            let missed = quarry.missed_by(spared);
-            gains.add(|cell| stake * missed[cell]);
+impl Search {
+    /// Plans the search of the `open` cells.
+    pub(super) fn plan(hidden: &[Hidden], open: Bitboard) -> Self {
+        let quarry_of = |ships| Quarry::new(ships, open);
+        let mut quarries: Vec<Quarry> = hidden.iter().filter_map(quarry_of).collect();
+        let ships: f32 = quarries.iter().map(|quarry| quarry.count).sum();
+        let (mut odds, mut worth) = (Field::ZERO, Field::ZERO);
+        if quarries.is_empty() {
+            return Self { ships, odds, worth };
         }
-        Field::from_fn(|cell| gains[cell] / spared[cell])
-    };
-    let mut spared = Field::from_fn(|cell| 1.0 - weights.draft * draft[cell] / typical_gain);
-    for _ in 0..ROUNDS {
-        let gains = gains(&spared);
-        spared = Field::from_fn(|cell| {
-            let appeal = fourth_power(gains[cell] / (weights.threshold * typical_gain));
-            let revised = 1.0 - weights.resolve * appeal / (1.0 + appeal);
-            spared[cell] + weights.pace * (revised - spared[cell])
-        });
-    }
-    let gains = gains(&spared);
-    worth.add(|cell| gains[cell]);
 
-    let best = worth.max(open);
-    let worth = Field::from_fn(|cell| worth[cell] / best);
-    Search { worth, odds }
+        // The game lasts until the last ship is found, so the slowest to find matters most.
+        let slowest = quarries
+            .iter()
+            .map(|quarry| quarry.shots_to_find() * quarry.count.min(1.0))
+            .fold(0.0, f32::max);
+        for quarry in &mut quarries {
+            let slowness = (quarry.shots_to_find() / slowest).min(1.0);
+            let urgency = URGENCY + slowness * (SLOWNESS + slowness * slowness);
+            quarry.stake = urgency * UNPLANNED.of(quarry.length);
+            let anywhere = urgency * ANYWHERE.of(quarry.length);
+            let on_lattice = urgency * ON_LATTICE.of(quarry.length) * ships.max(1.0);
+            let lattice = quarry.lattice();
+            odds.add(|cell| quarry.odds[cell]);
+            worth.add(|cell| quarry.odds[cell] * (anywhere + on_lattice * lattice[cell]));
+        }
+        let gains = gains(&quarries, &draft_plan(&quarries));
+        worth.add(|cell| gains[cell]);
+
+        let scale = ships.min(1.0) / worth.max(open);
+        let worth = Field::from_fn(|cell| worth[cell] * scale);
+        Self { ships, odds, worth }
+    }
+}
+
+/// The chance that the search spares each cell, which is never 0. In each round the cells that gain
+/// most join the plan, and so make their neighbours gain less.
+fn draft_plan(quarries: &[Quarry]) -> Field {
+    let typical_gain: f32 = quarries.iter().map(|it| it.stake * it.typical_odds).sum();
+    (0..ROUNDS).fold(Field::from_fn(|_| 1.0), |spared, _| {
+        let gains = gains(quarries, &spared);
+        Field::from_fn(|cell| {
+            let appeal = fourth_power(gains[cell] / (THRESHOLD * typical_gain));
+            let revised = 1.0 - RESOLVE * appeal / (1.0 + appeal);
+            spared[cell] + PACE * (revised - spared[cell])
+        })
+    })
+}
+
+/// What a shot at each cell finds that the rest of the plan would miss.
+fn gains(quarries: &[Quarry], spared: &Field) -> Field {
+    let mut gains = Field::ZERO;
+    for quarry in quarries {
+        let missed = quarry.missed_by(spared);
+        gains.add(|cell| quarry.stake * missed[cell]);
+    }
+    Field::from_fn(|cell| gains[cell] / spared[cell])
 }
 
 /// The hidden ships of one length, on the placements that the salvo so far would not find.
@@ -90,6 +92,8 @@ struct Quarry {
     odds: Field,
     /// The mean of `odds` over the cells that they lie on.
     typical_odds: f32,
+    /// How much they count in the plan.
+    stake: f32,
 }
 
 impl Quarry {
@@ -111,6 +115,7 @@ impl Quarry {
             placements,
             odds,
             typical_odds: squares / sum,
+            stake: 1.0,
         })
     }
 
@@ -130,7 +135,7 @@ impl Quarry {
 
     /// The chance that a cell is on the best lattice. A lattice is every `length`-th diagonal, so
     /// it meets each placement once; the best does so with the fewest, likeliest cells.
-    fn lattice(&self, focus: f32) -> Field {
+    fn lattice(&self) -> Field {
         let lattices = &LATTICES[self.length - 1];
         let mut merits = [0.0; 2 * SIDE];
         for (cell, &[rising, falling]) in lattices.iter().enumerate() {
@@ -141,7 +146,7 @@ impl Quarry {
         let in_use = &mut merits[..2 * self.length];
         let best = in_use.iter().copied().fold(0.0, f32::max);
         for merit in in_use.iter_mut() {
-            *merit = 1.0 / fourth_power(1.0 + focus * (1.0 - *merit / best));
+            *merit = 1.0 / fourth_power(1.0 + LATTICE_FOCUS * (1.0 - *merit / best));
         }
         let total: f32 = in_use.iter().sum();
         Field::from_fn(|cell| {
