@@ -50,7 +50,8 @@ def faults_of_wheel(path):
 def faults_of_sdist(path):
     with tarfile.open(path) as sdist:
         names = {name.partition("/")[2] for name in sdist.getnames()}
-    expected = tracked("src", "docs", "bindings/python") | LICENSES
+    expected = tracked("src", "docs", "bindings/python", "benches/*.rs", "examples/*.rs")
+    expected |= LICENSES
     expected |= {"Cargo.lock", "Cargo.toml", "PKG-INFO", "README.md", "pyproject.toml"}
     yield from differences("the sdist", names, expected)
 
