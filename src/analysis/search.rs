@@ -51,10 +51,17 @@ fn next_step(layout: &Layout<'_>) -> Step {
         4 if pairs > FEW_PAIRS => Step::Quartet(tightest),
         5 if pairs > MANY_PAIRS => match Loosening::plan(layout) {
             plan if plan.positions < pairs => Step::Loosen(plan),
-            _ => Step::Place(tightest),
+            _ => Step::Place(first_of_many(layout)),
         },
+        6.. => Step::Place(first_of_many(layout)),
         _ => Step::Place(tightest),
     }
+}
+
+/// The ship to place where several must be. Twins are placed in order, which makes them cheaper.
+fn first_of_many(layout: &Layout<'_>) -> usize {
+    let cost = |&ship: &usize| layout.open[ship].len().pow(2) / layout.twins(ship).count_ones();
+    layout.unplaced().min_by_key(cost).unwrap_or_default()
 }
 
 /// Adds all the fleets that complete the layout.

@@ -5,6 +5,8 @@
 //! one is in the first ship's way, plus the pairs of which both are. Three boxes that overlap two by
 //! two share a cell, so each of these terms is read from a [`Cover`].
 
+use alloc::boxed::Box;
+
 use super::cover::{Cover, Sheet, Sums, locate};
 use super::lanes::{LANES, Lanes};
 use super::spots::{BySpot, Spot, Spots};
@@ -39,13 +41,14 @@ struct Member {
     pairs: Lanes,
 }
 
-/// Working space, and the results of the latest count.
+/// Working space, and the results of the latest count. It is boxed in parts, as the whole would be
+/// too much for a small stack to build.
 pub(super) struct Trio {
-    members: [Member; 3],
+    members: [Box<Member>; 3],
     /// Negated, as the open spots are.
-    covers: [Cover; 3],
+    covers: [Box<Cover>; 3],
     /// The clashing pairs of two ships, laid out so that the third reads how many it blocks.
-    spoilt: Cover,
+    spoilt: Box<Cover>,
     sums: Sums,
     /// The layouts of each position.
     pub(super) layouts: [u32; LANES],
@@ -58,7 +61,7 @@ impl Default for Trio {
         Self {
             members: Default::default(),
             covers: Default::default(),
-            spoilt: Cover::default(),
+            spoilt: Box::default(),
             sums: Sums::default(),
             layouts: [0; LANES],
             by_spot: [[0; 256]; 3],
