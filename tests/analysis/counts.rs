@@ -19,7 +19,7 @@ fn empty_grids_have_the_published_counts() {
 
 #[test]
 fn true_answers_give_the_counts_of_a_full_listing() {
-    for_each(600, small_position(false), |target| {
+    for_each(1000, small_position(false), |target| {
         let counts = Counts::analyzed(target);
         assert_eq!(counts, Counts::listed(target));
         assert!(counts.fleets > 0);
@@ -45,6 +45,12 @@ fn roomy_fleets_of_five_and_more_give_the_counts_of_a_full_listing() {
         ("grid=6x7", "C3 hit 1, A2 miss, F5 miss"),
         ("grid=7x8 touching=forbidden", "B3 miss"),
         ("grid=9x9 touching=forbidden", "C3 hit 0, G7 hit 4, E2 miss"),
+        (
+            "reveal=on-sink grid=8x7",
+            "B3 hit, F6 miss, D2 hit, D3 sunk 4",
+        ),
+        ("", "C3 hit 1, H8 hit 0, E2 miss"),
+        ("grid=6x7 fleet=3,2,2,1,1,1 touching=forbidden", "B3 miss"),
         ("fleet=10,9,8,8,7", "A2 miss, E5 miss"),
         ("grid=4x5 fleet=3,2,2,2,1,1 reveal=on-sink", "B2 miss"),
         (

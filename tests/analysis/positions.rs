@@ -49,9 +49,9 @@ fn small_rules() -> impl Strategy<Value = Rules> {
                 };
                 // Keeping ships apart cuts a listing short.
                 let limit = if touching == Touching::Allowed {
-                    5_000_000
-                } else {
                     50_000_000
+                } else {
+                    500_000_000
                 };
                 let small = fleet.iter().map(places).product::<u64>() <= limit;
                 let builder = Rules::builder()
