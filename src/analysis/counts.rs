@@ -25,9 +25,10 @@ pub(super) fn standard_budget(rules: Rules) -> Option<u64> {
 
 /// Counts the fleets that agree with `target`, if that takes at most `budget` units of work.
 ///
-/// A unit is some 10 ns on a desktop. The standard fleet takes up to 150,000, or 700,000 where ships
-/// may not touch. The work is weighed before it is done, so a refusal costs little, and at worst
-/// about half of the budget.
+/// A unit is some 10 ns on a desktop, and at worst about 20. The standard fleet on an empty grid takes
+/// about 140,000, or 600,000 where ships may not touch. The work is weighed before it is done, so a
+/// refusal costs a few percent of the budget, unless most of the work is in assigning unnamed hits.
+/// With no budget, more than five ships may take any time.
 pub(crate) fn count_placements(
     target: &TargetGrid,
     budget: Option<u64>,

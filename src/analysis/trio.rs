@@ -72,7 +72,14 @@ impl Default for Trio {
 /// Counts the layouts of ships of these lengths, which may have to keep `apart`.
 ///
 /// Only what is inlined here is built for AVX2 as well, hence `inline(always)` on all that it calls.
-#[multiversion::multiversion(targets("x86_64+avx2", "x86+avx2"))]
+#[cfg_attr(
+    all(
+        feature = "std",
+        any(target_arch = "x86", target_arch = "x86_64"),
+        any(unix, windows)
+    ),
+    multiversion::multiversion(targets("x86_64+avx2", "x86+avx2"))
+)]
 pub(super) fn count(trio: &mut Trio, positions: &Positions, lengths: [usize; 3], apart: bool) {
     for (ship, member) in trio.members.iter_mut().enumerate() {
         if member.length != lengths[ship] {
