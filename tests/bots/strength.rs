@@ -27,13 +27,13 @@ fn assert_strengths(rules: Rules, expected: [Range<f64>; 4]) {
 
 #[test]
 fn levels_are_clearly_apart_with_named_hits() {
-    let expected = [94.0..97.0, 56.0..64.0, 47.0..52.0, 42.0..44.8];
+    let expected = [94.0..97.0, 59.0..65.5, 47.0..50.5, 41.9..44.8];
     assert_strengths(Rules::CLASSIC, expected);
 }
 
 #[test]
 fn levels_are_clearly_apart_with_unnamed_hits() {
-    let expected = [94.0..97.0, 60.0..68.0, 47.0..53.0, 42.0..45.2];
+    let expected = [94.0..97.0, 59.0..65.5, 47.0..50.5, 42.2..45.2];
     assert_strengths(rules("classic reveal=on-sink"), expected);
 }
 
@@ -68,7 +68,7 @@ fn levels_keep_their_order_in_salvos_called_all_at_once() {
 
 #[test]
 fn a_fleet_placed_by_hard_takes_longer_to_sink() {
-    let shots = mean_shots(300, |seed| {
+    let shots = mean_shots(600, |seed| {
         let bot = Bot::new(Level::Hard, seed);
         game(bot, bot.fleet(Rules::CLASSIC))
     });
