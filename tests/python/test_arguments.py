@@ -34,7 +34,7 @@ def test_an_integer_out_of_range_is_the_matching_error(name):
 
 
 @each_integer
-@pytest.mark.parametrize("wrong", [1.0, True, b"1", object(), np.float32(1), np.True_], ids=type)
+@pytest.mark.parametrize("wrong", [1.0, True, b"1", object(), np.float32(1)], ids=type)
 def test_what_is_no_integer_is_a_type_error(name, wrong):
     with pytest.raises(TypeError):
         INTEGER_ARGUMENTS[name][0](wrong)

@@ -49,7 +49,7 @@ class Error(ValueError):
     # The core writes this. An error that was raised in Python has none.
     _json: str | None = None
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: str = "") -> None:
         super().__init__(message)
         self.message = message
 
