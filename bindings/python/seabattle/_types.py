@@ -4,6 +4,8 @@ from typing import Literal, SupportsIndex, TypeAlias
 
 from seabattle._native import Coord
 
+Binary: TypeAlias = bytes | bytearray | memoryview
+"""What is taken where bytes are."""
 CellLike: TypeAlias = Coord | str | SupportsIndex | tuple[SupportsIndex, SupportsIndex]
 """A cell: a `Coord`, text such as "D4", an index, or (row, column)."""
 ShipLike: TypeAlias = str | SupportsIndex

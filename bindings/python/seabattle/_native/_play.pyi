@@ -5,8 +5,8 @@ from typing_extensions import Self
 
 from seabattle._native._board import Bitboard, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
-from seabattle._native._protocols import Binary, Drawn, Mutable, Saved
-from seabattle._types import CellLike, Direction, Ending, ShipLike
+from seabattle._native._protocols import Drawn, Mutable, Saved
+from seabattle._types import Binary, CellLike, Direction, Ending, ShipLike
 from seabattle._values import Dispute, Player, Shot
 
 @type_check_only

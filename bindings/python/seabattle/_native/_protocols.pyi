@@ -1,13 +1,12 @@
 # What several classes have in common. These bases do not exist at run time.
 
-from typing import Any, ClassVar, TypeAlias, type_check_only
+from typing import Any, ClassVar, type_check_only
 
 from numpy.typing import DTypeLike, NDArray
 from typing_extensions import Self
 
 from seabattle._native._board import Rules
-
-Binary: TypeAlias = bytes | bytearray | memoryview
+from seabattle._types import Binary
 
 @type_check_only
 class Saved:
