@@ -41,12 +41,12 @@ pub struct Transcript {
 
 /// Who fired each shot: one bit a shot, and zeros after the last.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Shooters([u8; 32]);
+struct Shooters([u32; 8]);
 
 impl Shooters {
     #[inline]
     fn get(&self, index: usize) -> Player {
-        if self.0[index / 8 % 32] >> (index % 8) & 1 == 0 {
+        if self.0[index / 32 % 8] >> (index % 32) & 1 == 0 {
             Player::P1
         } else {
             Player::P2
@@ -56,7 +56,7 @@ impl Shooters {
     /// Enters the shooter of a new shot or, done again, takes it out.
     #[inline]
     fn toggle(&mut self, index: usize, player: Player) {
-        self.0[index / 8 % 32] ^= (player.index() as u8) << (index % 8);
+        self.0[index / 32 % 8] ^= (player.index() as u32) << (index % 32);
     }
 }
 
@@ -65,7 +65,7 @@ impl Transcript {
     pub(crate) const fn new(rules: Rules, first: Player) -> Self {
         Self {
             targets: ByPlayer([TargetGrid::new(rules), TargetGrid::new(rules)]),
-            shooters: Shooters([0; 32]),
+            shooters: Shooters([0; 8]),
             first,
             turn: first,
             fired: 0,
@@ -165,7 +165,7 @@ impl Transcript {
         earlier.locked = self.shot_count() > 0 || self.needs_stated_lock();
         self.shots()
             .take(count)
-            .for_each(|shot| earlier.push(shot.cell(), shot.outcome()));
+            .for_each(|shot| earlier.push(shot.player(), shot.cell(), shot.outcome()));
         Ok(earlier)
     }
 
@@ -269,14 +269,13 @@ impl Transcript {
     ) -> Result<(), MarkError> {
         self.check_turn(shot.player(), ready)?;
         self.targets[shot.player()].check_answer(shot.cell(), shot.outcome())?;
-        self.push(shot.cell(), shot.outcome());
+        self.push(shot.player(), shot.cell(), shot.outcome());
         Ok(())
     }
 
-    /// Enters a legal shot by the player whose turn it is, and moves the game on.
-    #[inline]
-    pub(super) fn push(&mut self, cell: Coord, outcome: Outcome) {
-        let shooter = self.turn;
+    /// Enters a legal shot, and moves the game on.
+    #[inline(always)]
+    pub(super) fn push(&mut self, shooter: Player, cell: Coord, outcome: Outcome) {
         self.locked = true;
         self.shooters.toggle(self.shot_count(), shooter);
         self.targets[shooter].peg(cell, outcome);

@@ -131,7 +131,7 @@ impl View {
             .check_turn(self.enemy(), || self.is_ready())?;
         self.transcript.target(self.enemy()).check_unshot(cell)?;
         let outcome = self.ocean.strike(cell);
-        self.transcript.push(cell, outcome);
+        self.transcript.push(self.enemy(), cell, outcome);
         Ok(outcome)
     }
 
