@@ -1,0 +1,27 @@
+//! What every target asks of a value that loaded.
+
+/// Checks that a value saves and loads to an equal one in every format.
+#[macro_export]
+macro_rules! assert_saves {
+    ($type:ty, $value:expr) => {{
+        let value: &$type = $value;
+        assert_eq!(<$type>::from_bytes(&value.to_bytes()).as_ref(), Ok(value));
+        assert_eq!(<$type>::from_json(value.to_json()).as_ref(), Ok(value));
+        assert!(!value.to_string().is_empty());
+    }};
+}
+
+/// Calls `$load` for each kind of save, with `$kind` as its type, and checks the result.
+#[macro_export]
+macro_rules! load_each_kind {
+    (|$kind:ident| $load:expr) => {
+        $crate::load_each_kind!($kind, $load, Rules Fleet OceanGrid TargetGrid Transcript View Game)
+    };
+    ($kind:ident, $load:expr, $($type:ident)+) => {$({
+        type $kind = seabattle::$type;
+        match $load {
+            Ok(value) => $crate::assert_saves!($kind, &value),
+            Err(error) => assert!(!error.to_string().is_empty()),
+        }
+    })+};
+}

@@ -1,0 +1,11 @@
+#![no_main]
+
+use seabattle::Coord;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(cell) = text.parse::<Coord>() {
+        assert_eq!(cell.to_string().parse(), Ok(cell));
+        let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+        assert_eq!(digits.parse(), Ok(cell.column() + 1));
+    }
+});
