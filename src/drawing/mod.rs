@@ -8,7 +8,9 @@ mod text;
 
 use core::fmt;
 
+use crate::board::Ship;
 use crate::play::{Ending, Transcript};
+use crate::rules::Rules;
 
 /// A drawing that is made as it is printed, so that it needs no allocator.
 struct Drawing<F>(F);
@@ -39,7 +41,7 @@ fn status(transcript: &Transcript) -> impl fmt::Display {
 }
 
 /// The letter of a standard ship, or the last digit of another's number.
-fn initial(rules: crate::Rules, ship: crate::Ship) -> char {
+fn initial(rules: Rules, ship: Ship) -> char {
     let name = rules.name_of(ship);
     let initial = if rules.has_standard_fleet() {
         name.chars().next()

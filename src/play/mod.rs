@@ -59,7 +59,7 @@ macro_rules! transcript_accessors {
 
         /// How the game was won.
         #[inline]
-        pub const fn ending(&self) -> Option<$crate::Ending> {
+        pub const fn ending(&self) -> Option<$crate::play::Ending> {
             self.transcript.ending()
         }
 

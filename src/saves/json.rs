@@ -11,8 +11,12 @@ use super::serde::documents::{
     FleetDocument, GameDocument, OceanGridDocument, RulesDocument, TargetGridDocument,
     TranscriptDocument, Version, ViewDocument,
 };
+use crate::error::{Error, LoadError};
+use crate::fleet::Fleet;
+use crate::grids::{OceanGrid, TargetGrid};
+use crate::play::{Game, Transcript, View};
+use crate::rules::Rules;
 use crate::text::{Decoder, UNREADABLE};
-use crate::{Error, Fleet, Game, LoadError, OceanGrid, Rules, TargetGrid, Transcript, View};
 
 fn write(value: &impl Serialize) -> String {
     // Only a map with keys that are no strings could fail, and there is none.

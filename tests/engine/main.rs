@@ -8,6 +8,7 @@ mod fine_points;
 mod fixtures;
 mod json;
 mod known_faults;
+mod layers;
 mod manual;
 mod model;
 mod model_runs;

@@ -2,9 +2,12 @@
 
 use super::bits::{Reader, Writer};
 use super::fields::{ANSWER, CELL, FLEET, PLAYER, PROGRESS, RULES, SHOT_COUNT};
-use crate::{
-    Coord, Fleet, Game, LoadError, OceanGrid, Player, Rules, Shot, TargetGrid, Transcript, View,
-};
+use crate::board::Coord;
+use crate::error::LoadError;
+use crate::fleet::Fleet;
+use crate::grids::{OceanGrid, TargetGrid};
+use crate::play::{Game, Shot, Transcript, View};
+use crate::rules::{Player, Rules};
 
 /// Whoever shoots their last cell has won, so the loser has a cell left.
 const MOST_SHOTS: usize = 2 * Coord::COUNT - 1;

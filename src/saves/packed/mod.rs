@@ -9,7 +9,11 @@ use bodies::Body;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::Kind;
-use crate::{Fleet, Game, LoadError, OceanGrid, Rules, SaveError, TargetGrid, Transcript, View};
+use crate::error::{LoadError, SaveError};
+use crate::fleet::Fleet;
+use crate::grids::{OceanGrid, TargetGrid};
+use crate::play::{Game, Transcript, View};
+use crate::rules::Rules;
 
 const VERSION: u8 = 1;
 const HEADER_LEN: usize = 4;

@@ -4,10 +4,13 @@ use core::fmt;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{
-    AnalyzeError, AnnulError, ArgumentError, AuditError, BotError, CoordError, Error, FireError,
-    LoadError, LockError, MarkError, PlaceError, ResignError, RulesError, SaveError, ShipError,
-};
+use crate::board::{CoordError, ShipError};
+use crate::error::{AnalyzeError, BotError, Error, LoadError, SaveError};
+use crate::fleet::PlaceError;
+use crate::grids::{AnnulError, AuditError, FireError, MarkError};
+use crate::play::{LockError, ResignError};
+use crate::rules::RulesError;
+use crate::text::ArgumentError;
 
 struct Text<T>(T);
 

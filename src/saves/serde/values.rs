@@ -24,7 +24,7 @@ serde_by_form! {
     Bitboard => CellsForm,
 }
 
-pub(super) fn checked<T: Word<Err: Into<crate::Error>>>(
+pub(super) fn checked<T: Word<Err: Into<crate::error::Error>>>(
     word: Unchecked<T>,
 ) -> Result<T, LoadError> {
     word.0.map_err(LoadError::illegal)
