@@ -37,7 +37,7 @@
 //! | Feature | Adds | Allocates |
 //! |---|---|---|
 //! | `std` (default) | `alloc` | yes |
-//! | `alloc` | `to_record` and `to_bytes` | yes |
+//! | `alloc` | `to_record`, `to_bytes` and `Level::Hard` | yes |
 //! | `serde` | `Serialize` and `Deserialize` | no |
 //! | `json` | `to_json` and `from_json` | yes |
 //! | `packed` | `write_bytes` and `from_bytes` | no |
@@ -99,3 +99,12 @@ const _: () = {
     assert!(align_of::<(OceanGrid, TargetGrid, Transcript, View, Game)>() <= 8);
     assert!(size_of::<Game>() <= 1024);
 };
+
+/// Runs the Rust snippets of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/rust.md")]
+#[doc = include_str!("../docs/hosting.md")]
+#[doc = include_str!("../docs/odds.md")]
+#[doc = include_str!("../docs/bots.md")]
+struct Manual;
