@@ -4,6 +4,7 @@ use super::{Outcome, TargetGrid};
 use crate::rules::Reveal;
 
 /// The first clause that `answer`, to one more shot at `grid`, breaks.
+#[inline]
 pub(super) fn broken_clause(grid: &TargetGrid, answer: Outcome) -> Option<usize> {
     let (rules, sunk) = (grid.rules(), answer.is_sunk());
     if answer.is_hit() && answer.ship().is_some() != rules.reveal().names_ship(sunk) {
@@ -20,7 +21,7 @@ pub(super) fn broken_clause(grid: &TargetGrid, answer: Outcome) -> Option<usize>
         }
     }
     // A ship is afloat and a cell is unshot, so by this very clause none of these is 0 yet.
-    let unhit = rules.fleet_size() - grid.hits().len() - usize::from(answer.is_hit());
+    let unhit = grid.unhit() - usize::from(answer.is_hit());
     let unshot = rules.rows() * rules.columns() - grid.shot_count() - 1;
     let afloat = grid.ships_afloat() - usize::from(sunk);
     (unhit > unshot || unhit < afloat || (unhit > 0 && afloat == 0)).then_some(4)

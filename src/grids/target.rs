@@ -29,9 +29,18 @@ pub struct TargetGrid {
     order: [Coord; Coord::COUNT],
     len: u8,
     afloat: u8,
+    /// The enemy's ship cells that are not hit.
+    unhit: u8,
+    /// A [`bit`] for each ship that was named as sunk.
+    named_sunk: u16,
 }
 
 const BLANK: Coord = Coord::at(0);
+
+#[inline]
+fn bit(ship: Option<Ship>) -> u16 {
+    ship.map_or(0, |ship| 1 << ship.index())
+}
 
 impl TargetGrid {
     /// A grid with no shot marked.
@@ -46,6 +55,8 @@ impl TargetGrid {
             order: [BLANK; Coord::COUNT],
             len: 0,
             afloat: rules.ship_count() as u8,
+            unhit: rules.fleet_size() as u8,
+            named_sunk: 0,
         }
     }
 
@@ -100,26 +111,22 @@ impl TargetGrid {
     }
 
     /// Was `ship` named as sunk? Under `reveal=never` none is.
+    #[inline]
     pub fn is_sunk(&self, ship: Ship) -> bool {
-        self.sinkings
-            .iter()
-            .any(|cell| self.named_at[cell.index()] == Some(ship))
+        self.named_sunk & bit(Some(ship)) != 0
     }
 
     /// How many answers named `ship`. Under `reveal=on-hit` that is all of its hits.
     pub fn hits_on(&self, ship: Ship) -> usize {
-        self.named_at
-            .iter()
-            .filter(|&&named| named == Some(ship))
-            .count()
+        // Counting in a byte lets the compiler compare many cells at once.
+        let named = self.named_at.iter().map(|&at| u8::from(at == Some(ship)));
+        named.sum::<u8>().into()
     }
 
     /// The hits that plainly belong to a sunk ship: the sinking shots, the hits that named a sunk
     /// ship and, where ships may not touch, the hits joined to those.
     pub fn sunk_cells(&self) -> Bitboard {
-        self.sinkings
-            .iter()
-            .fold(Bitboard::EMPTY, |all, sinking| all | self.wreck_of(sinking))
+        self.wrecks(self.sinkings, self.named_sunk)
     }
 
     /// The unshot cells where the no-touch rule leaves no ship: round a sunk ship, and at the
@@ -184,6 +191,9 @@ impl TargetGrid {
         self.sinkings.remove(cell);
         self.named_at[cell.index()] = None;
         self.afloat += u8::from(answer.is_sunk());
+        self.unhit += u8::from(answer.is_hit());
+        // No answer names a ship that has sunk, so this clears only what the shot set.
+        self.named_sunk &= !bit(answer.ship());
         Ok((cell, answer))
     }
 
@@ -221,17 +231,24 @@ impl TargetGrid {
         self.unshot.remove(cell);
         if answer.is_hit() {
             self.hits.insert(cell);
+            self.unhit -= 1;
             self.named_at[cell.index()] = answer.ship();
         }
         if answer.is_sunk() {
             self.sinkings.insert(cell);
             self.afloat -= 1;
+            self.named_sunk |= bit(answer.ship());
         }
     }
 
     #[inline]
     pub(crate) const fn shot_count(&self) -> usize {
         self.len as usize
+    }
+
+    #[inline]
+    pub(super) const fn unhit(&self) -> usize {
+        self.unhit as usize
     }
 
     /// The shot at `index` in [`shots`](Self::shots).
@@ -253,9 +270,15 @@ impl TargetGrid {
 
     /// The hits that plainly belong to the ship that sank at `sinking`.
     fn wreck_of(&self, sinking: Coord) -> Bitboard {
-        let ship = self.named_at[sinking.index()];
-        let named_alike = |cell: &Coord| ship.is_some() && self.named_at[cell.index()] == ship;
-        let mut wreck = self.hits.iter().filter(named_alike).collect::<Bitboard>() | sinking.into();
+        self.wrecks(sinking.into(), bit(self.named_at[sinking.index()]))
+    }
+
+    /// The hits that plainly belong to the ships that sank at `sinkings`, whose bits are `ships`.
+    fn wrecks(&self, sinkings: Bitboard, ships: u16) -> Bitboard {
+        let named = |cell: Coord| u128::from(ships & bit(self.named_at[cell.index()]) != 0);
+        // No branch, as it could not be foreseen.
+        let bits = self.hits.iter().map(|cell| named(cell) << cell.index());
+        let mut wreck = Bitboard::wrap(bits.sum()) | sinkings;
         loop {
             // No other ship can be on the cells that this one claims.
             let joined = self.rules.claimed_by(wreck) & self.hits;

@@ -138,8 +138,13 @@ impl Rules {
 
     /// The cells of all ships together.
     #[inline]
-    pub(crate) fn fleet_size(self) -> usize {
-        self.lengths.iter().copied().map(usize::from).sum()
+    pub(crate) const fn fleet_size(self) -> usize {
+        let (mut size, mut ship) = (0, 0);
+        while ship < Ship::COUNT {
+            size += self.lengths[ship] as usize;
+            ship += 1;
+        }
+        size
     }
 
     /// The cells that ships on `cells` keep other ships out of.
