@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 PACKAGES = Path(__file__).parents[2] / "bindings/python"
-MODULES = ["seabattle"]
+MODULES = ["seabattle", "seabattle.rl"]
 # Names with one underscore in front, but for the hook that notebooks call.
 HIDDEN = "(?!_repr_svg_)_[^_].*"
 

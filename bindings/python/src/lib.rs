@@ -7,6 +7,7 @@
 mod classes;
 mod convert;
 mod protocols;
+mod rl;
 mod shared;
 
 use pyo3::prelude::*;
@@ -19,6 +20,9 @@ mod _native {
         Bitboard, Bot, Commitment, Coord, Fleet, Game, OceanGrid, Odds, Outcome, Rules, TargetGrid,
         Transcript, View, analyze, sample_fleet,
     };
+
+    #[pymodule_export]
+    use crate::rl::{Actions, DuelGame, SoloGames};
 
     #[pymodule_export]
     const MAX_SAVE_LEN: usize = seabattle::MAX_SAVE_LEN;

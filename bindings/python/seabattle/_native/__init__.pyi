@@ -6,20 +6,24 @@ from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._opponents import Bot, Odds, analyze, sample_fleet
 from seabattle._native._play import Commitment, Game, Transcript, View
+from seabattle._native._rl import Actions, DuelGame, SoloGames
 
 __all__ = [
     "MAX_SAVE_LEN",
     "VERSION",
+    "Actions",
     "Bitboard",
     "Bot",
     "Commitment",
     "Coord",
+    "DuelGame",
     "Fleet",
     "Game",
     "OceanGrid",
     "Odds",
     "Outcome",
     "Rules",
+    "SoloGames",
     "TargetGrid",
     "Transcript",
     "View",

@@ -1,0 +1,35 @@
+"""Environments for training agents: `pip install "seabattle[rl]"`.
+
+`env` is a game for two agents, for PettingZoo. `SoloEnv` and `SoloVectorEnv` set one shooter
+against a hidden fleet, for Gymnasium. Importing this package registers "seabattle/Duel-v0" with
+PettingZoo and "seabattle/Solo-v0" with Gymnasium.
+"""
+
+try:
+    import gymnasium as _gymnasium
+    import pettingzoo as _pettingzoo
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        f'seabattle.rl needs {error.name}: pip install "seabattle[rl]"', name=error.name
+    ) from error
+
+from seabattle.rl._duel import DuelEnv
+from seabattle.rl._solo import SoloEnv, SoloVectorEnv
+
+__all__ = ["DuelEnv", "SoloEnv", "SoloVectorEnv", "env"]
+
+env = DuelEnv
+"""The name by which PettingZoo's users make an environment."""
+
+# Pickles name a class by its module, and only this one is public.
+for _class in (DuelEnv, SoloEnv, SoloVectorEnv):
+    _class.__module__ = __name__
+
+_gymnasium.register(
+    "seabattle/Solo-v0",
+    entry_point="seabattle.rl:SoloEnv",
+    vector_entry_point="seabattle.rl:SoloVectorEnv",
+)
+# The releases of PettingZoo for Python 3.10 have no registry.
+if hasattr(_pettingzoo, "register"):
+    _pettingzoo.register("aec", DuelEnv.metadata["name"], entry_point="seabattle.rl:env")

@@ -1,0 +1,101 @@
+"""What the three environments share: options, spaces, actions and pickles."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, SupportsIndex, TypeAlias
+
+import numpy as np
+from gymnasium import logger, spaces
+from numpy.typing import NDArray
+
+import seabattle as sb
+from seabattle import _native
+
+Planes: TypeAlias = NDArray[np.int8]
+Action: TypeAlias = SupportsIndex | sb.Coord
+Frame: TypeAlias = str | NDArray[np.uint8]
+
+RENDER_FPS = 4
+
+# The layout of `_Environment.__getstate__`. Every later release must still read this one.
+PICKLE_VERSION = 1
+
+
+def check_word(name: str, word: object, allowed: Sequence[object]) -> None:
+    if word not in allowed:
+        raise sb.InvalidArgumentError(f"expected one of {list(allowed)} for {name}")
+
+
+def planes_space(rules: sb.Rules, highs: Sequence[int]) -> spaces.Box[np.int8]:
+    high = np.stack([np.full(rules.grid, high, np.int8) for high in highs])
+    return spaces.Box(np.zeros_like(high), high, dtype=np.int8)
+
+
+class _Environment:
+    """The part of an environment that does not depend on its interface."""
+
+    metadata: dict[str, Any]
+    _games: _native.SoloGames | _native.DuelGame
+    # The attributes that a pickle leaves out, because they are made again from the options.
+    _BUILT: ClassVar[tuple[str, ...]]
+
+    def _build(self, *, rules: sb.Rules | None, render_mode: str | None, **options: Any) -> None:
+        """Sets up all that follows from the options. A subclass adds its games and spaces."""
+        check_word("render_mode", render_mode, [None, *self.metadata["render_modes"]])
+        self.render_mode = render_mode
+        self._rules = sb.Rules.CLASSIC if rules is None else rules
+        self._options = options
+
+    def _spaces(self) -> Iterable[spaces.Space[Any]]:
+        """The action spaces. A pickle keeps their generators, so that a copy samples alike."""
+        return ()
+
+    def _renders(self) -> bool:
+        if self.render_mode is None:
+            logger.warn('render() draws nothing: pass render_mode="ansi" or "rgb_array"')
+        return self.render_mode is not None
+
+    @property
+    def rules(self) -> sb.Rules:
+        """The rules."""
+        return self._rules
+
+    def action_of(self, cell: sb.CellLike) -> int:
+        """The action that shoots `cell`: `row * columns + column`."""
+        return self._games.actions.action_of(cell)
+
+    def coord_of(self, action: Action) -> sb.Coord:
+        """The cell that `action` shoots, or from which it places a ship."""
+        return self._games.actions.coord_of(action)
+
+    def __copy__(self) -> Any:
+        # A shallow copy would share PettingZoo's lists of agents, but not the game.
+        return copy.deepcopy(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        built = {"_games", "_options", "_rules", "render_mode", *self._BUILT}
+        return {
+            "version": PICKLE_VERSION,
+            "options": {"rules": self._rules, "render_mode": self.render_mode, **self._options},
+            "games": self._games.save(),
+            "generators": [space.np_random.bit_generator.state for space in self._spaces()],
+            # Those of Gymnasium or PettingZoo, and any that a subclass or a user has added.
+            "attributes": {name: value for name, value in vars(self).items() if name not in built},
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["version"] > PICKLE_VERSION:
+            error = sb.UnsupportedVersionError(
+                f"the pickle has format version {state['version']}, "
+                f"but this release reads up to {PICKLE_VERSION}"
+            )
+            error.expected, error.actual = PICKLE_VERSION, state["version"]
+            raise error
+        self._build(**state["options"])
+        if state["games"] is not None:
+            self._games.load(state["games"])
+        for space, generator in zip(self._spaces(), state["generators"], strict=True):
+            space.np_random.bit_generator.state = generator
+        vars(self).update(state["attributes"])

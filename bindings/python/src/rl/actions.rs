@@ -1,0 +1,144 @@
+//! Actions: a cell is `row × columns + column`, and a ship that runs down adds the grid's size.
+
+use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyTuple};
+use seabattle::{Bitboard, Coord, Direction, Outcome, Rules, TargetGrid};
+
+use super::arrays::integers;
+use super::errors::invalid;
+use crate::classes;
+use crate::convert::{Arg, Object, OrRaise, Out, integer, wrong_type};
+
+/// Where `cell` is in a plane, which is also the action that shoots it.
+#[inline]
+pub(super) const fn offset(rules: Rules, cell: Coord) -> usize {
+    cell.row() * rules.columns() + cell.column()
+}
+
+/// The number of cells on the grid, and so in a plane.
+#[inline]
+pub(super) const fn area(rules: Rules) -> usize {
+    rules.rows() * rules.columns()
+}
+
+/// Sets `cells` in a plane or a mask to `value`.
+#[inline]
+pub(super) fn paint(rules: Rules, plane: &mut [i8], cells: Bitboard, value: i8) {
+    for cell in cells.iter() {
+        plane[offset(rules, cell)] = value;
+    }
+}
+
+/// An environment's actions, and the cells that they stand for.
+#[pyclass(module = "seabattle._native", frozen)]
+#[derive(Clone)]
+pub(crate) struct Actions {
+    rules: Rules,
+    /// The cell of each action.
+    cells: Vec<Coord>,
+}
+
+impl Actions {
+    /// The shots, which also place a ship across. If `placing`, then those that place it down.
+    pub(super) fn new(rules: Rules, placing: bool) -> Self {
+        let cells = Vec::from_iter(rules.cells().iter()).repeat(1 + usize::from(placing));
+        Self { rules, cells }
+    }
+
+    pub(super) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What an action that was [`read`](Self::read) stands for.
+    pub(super) fn decode(&self, action: usize) -> (Coord, Direction) {
+        let direction = if action < area(self.rules) {
+            Direction::Across
+        } else {
+            Direction::Down
+        };
+        (self.cells[action], direction)
+    }
+
+    pub(super) const fn encode(&self, cell: Coord, direction: Direction) -> usize {
+        match direction {
+            Direction::Across => offset(self.rules, cell),
+            Direction::Down => offset(self.rules, cell) + area(self.rules),
+        }
+    }
+
+    /// An integer in the action space, or a `Coord` on the grid.
+    #[inline]
+    pub(super) fn read(&self, action: &Object<'_>) -> PyResult<usize> {
+        if let Ok(cell) = action.cast_exact::<classes::Coord>() {
+            return self.action_of(Arg(cell.get().0.0), Arg(Direction::Across));
+        }
+        match integer(action, "an action: an integer or a Coord")? {
+            number if number < self.count() => Ok(number),
+            _ => Err(self.outside("the action")),
+        }
+    }
+
+    /// A cell for each of `len` games: from an array, or from a list or tuple of actions.
+    pub(super) fn read_cells(&self, actions: &Object<'_>, len: usize) -> PyResult<Vec<Coord>> {
+        if let Ok(array) = actions.cast::<PyUntypedArray>() {
+            if array.dtype().kind() == b'O' && array.ndim() == 1 {
+                return self.read_cells(&array.call_method0("tolist")?, len);
+            }
+            self.cells_of(&integers(array, len)?)
+        } else if actions.is_instance_of::<PyList>() || actions.is_instance_of::<PyTuple>() {
+            // A tuple cannot change while an item's `__index__` runs.
+            let actions = actions.py().get_type::<PyTuple>().call1((actions,))?;
+            if actions.len()? != len {
+                let given = actions.len()?;
+                return Err(invalid(format!("expected {len} actions, not {given}")));
+            }
+            let read = |action: PyResult<Object<'_>>| Ok(self.cells[self.read(&action?)?]);
+            actions.try_iter()?.map(read).collect()
+        } else {
+            Err(wrong_type(actions, "an array, list or tuple of actions"))
+        }
+    }
+
+    fn cells_of(&self, numbers: &[i64]) -> PyResult<Vec<Coord>> {
+        let space = 0..self.count() as i64;
+        if let Some(game) = numbers.iter().position(|number| !space.contains(number)) {
+            return Err(self.outside(&format!("the action of game {game}")));
+        }
+        Ok(numbers.iter().map(|&n| self.cells[n as usize]).collect())
+    }
+
+    #[cold]
+    fn outside(&self, which: &str) -> PyErr {
+        let last = self.count() - 1;
+        invalid(format!("{which} is outside the action space, 0 to {last}"))
+    }
+}
+
+#[pymethods]
+impl Actions {
+    /// How many actions there are.
+    #[getter]
+    pub(super) fn count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The action that shoots `cell`, or that places a ship from it in `direction`.
+    #[pyo3(signature = (cell, direction = Arg(Direction::Across)))]
+    fn action_of(&self, cell: Arg<Coord>, direction: Arg<Direction>) -> PyResult<usize> {
+        if !self.rules.cells().contains(cell.0) {
+            // The core words the refusal.
+            let marked = TargetGrid::new(self.rules).mark(cell.0, Outcome::Miss);
+            marked.or_raise()?;
+        }
+        match self.encode(cell.0, direction.0) {
+            action if action < self.count() => Ok(action),
+            _ => Err(invalid("these agents place no ships".into())),
+        }
+    }
+
+    /// The cell of an action.
+    fn coord_of(&self, action: &Object<'_>) -> PyResult<Out<Coord>> {
+        Ok(Out(self.cells[self.read(action)?]))
+    }
+}

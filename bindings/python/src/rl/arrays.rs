@@ -1,0 +1,50 @@
+//! NumPy arrays, in and out.
+
+use numpy::ndarray::{Array, IntoDimension};
+use numpy::{
+    Element, IntoPyArray, PyArray1, PyArrayDescrMethods, PyArrayMethods, PyUntypedArray,
+    PyUntypedArrayMethods,
+};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+
+use super::errors::invalid;
+use crate::convert::Object;
+
+/// The `numpy` crate panics where NumPy is missing, so each class that uses it starts with this.
+pub(super) fn require_numpy(py: Python<'_>) -> PyResult<()> {
+    py.import("numpy").map(drop)
+}
+
+/// Hands `values` to Python without a copy. Nothing here writes to them again.
+#[inline]
+pub(super) fn array<T: Element>(
+    py: Python<'_>,
+    shape: impl IntoDimension,
+    values: Vec<T>,
+) -> PyResult<Object<'_>> {
+    match Array::from_shape_vec(shape.into_dimension(), values) {
+        Ok(array) => Ok(array.into_pyarray(py).into_any()),
+        Err(error) => Err(PyValueError::new_err(error.to_string())),
+    }
+}
+
+/// The numbers in an array of `len` integers of any width, stride and byte order.
+pub(super) fn integers(array: &Bound<'_, PyUntypedArray>, len: usize) -> PyResult<Vec<i64>> {
+    if !matches!(array.dtype().kind(), b'i' | b'u') {
+        let message = format!("expected an array of integers, not of {}", array.dtype());
+        return Err(PyTypeError::new_err(message));
+    }
+    if array.shape() != [len] {
+        let shape = array.getattr("shape")?;
+        return Err(invalid(format!(
+            "expected an array of shape ({len},), not {shape}"
+        )));
+    }
+    let copied = |array: &Object<'_>| -> PyResult<Vec<i64>> {
+        let array = array.cast::<PyArray1<i64>>()?.try_readonly()?;
+        Ok(array.as_slice()?.to_vec())
+    };
+    // A `uint64` that is too large turns negative, which is no action either.
+    copied(array).or_else(|_| copied(&array.call_method1("astype", ("int64",))?))
+}

@@ -1,0 +1,25 @@
+//! Refusals that the core has no words for. They run Python code, so no lock may be held.
+
+use pyo3::prelude::*;
+
+#[cold]
+fn raise(module: &str, class: &str, message: String) -> PyErr {
+    Python::attach(|py| {
+        let exception = || py.import(module)?.call_method1(class, (message,));
+        exception().map_or_else(|error| error, PyErr::from_value)
+    })
+}
+
+pub(super) fn invalid(message: String) -> PyErr {
+    raise("seabattle", "InvalidArgumentError", message)
+}
+
+pub(super) fn reset_needed() -> PyErr {
+    let message = "there is no game yet: call reset() first".into();
+    raise("gymnasium.error", "ResetNeeded", message)
+}
+
+pub(super) fn damaged_save() -> PyErr {
+    let message = "the saved games do not fit the environment".into();
+    raise("seabattle", "BadRecordError", message)
+}

@@ -1,0 +1,111 @@
+//! Observations. Each is drawn from a target grid or a view alone, so it cannot leak.
+
+use seabattle::{Coord, Outcome, Rules, Ship, TargetGrid, View};
+
+use super::actions::{area, offset, paint};
+
+/// The planes of a target grid.
+pub(super) const TARGET: usize = 3;
+const MISSES: usize = 0;
+const HITS: usize = 1;
+const NAMED: usize = 2;
+
+/// The planes of a view: the player's own target grid, the enemy's, and then these three.
+pub(super) const VIEW: usize = 2 * TARGET + 3;
+const FLEET: usize = 2 * TARGET;
+const SHOTS_LEFT: usize = FLEET + 1;
+const TO_PLACE: usize = FLEET + 2;
+
+/// The values of [`HITS`].
+const HIT: i8 = 1;
+const SUNK: i8 = 2;
+
+/// The greatest value in each plane of a view, and so in the first three of a target grid.
+pub(super) fn highs(rules: Rules) -> [usize; VIEW] {
+    let (ships, longest) = (rules.ships().len(), rules.fleet().max().unwrap_or(1));
+    let sunk = SUNK as usize;
+    [1, sunk, ships, 1, sunk, ships, ships, ships, longest]
+}
+
+/// A ship's number in a plane, where 0 is no ship.
+#[inline]
+const fn number(ship: Ship) -> i8 {
+    ship.index() as i8 + 1
+}
+
+#[inline]
+fn draw_answer(rules: Rules, planes: &mut [i8], cell: Coord, answer: Outcome) {
+    let at = |plane| plane * area(rules) + offset(rules, cell);
+    if answer.is_hit() {
+        planes[at(HITS)] = HIT;
+        planes[at(NAMED)] = answer.ship().map_or(0, number);
+    } else {
+        planes[at(MISSES)] = 1;
+    }
+}
+
+fn draw_wrecks(target: &TargetGrid, planes: &mut [i8]) {
+    let rules = target.rules();
+    let hits = &mut planes[HITS * area(rules)..];
+    paint(rules, hits, target.sunk_cells(), SUNK);
+}
+
+/// Draws the [`TARGET`] planes afresh.
+pub(super) fn draw_target(target: &TargetGrid, planes: &mut [i8]) {
+    planes.fill(0);
+    for (cell, answer) in target.shots() {
+        draw_answer(target.rules(), planes, cell, answer);
+    }
+    draw_wrecks(target, planes);
+}
+
+/// Draws the mask of legal shots afresh.
+pub(super) fn draw_mask(target: &TargetGrid, mask: &mut [i8]) {
+    let (rules, legal) = (target.rules(), target.legal_shots());
+    // Most are drawn on a new grid, where every shot is legal.
+    mask.fill(1);
+    paint(rules, mask, rules.cells() - legal, 0);
+}
+
+/// Brings the planes and the mask up to date after `target` has marked `answer` at `cell`. It is
+/// the fast way to what [`draw_target`] and [`draw_mask`] give.
+#[inline]
+pub(super) fn draw_shot(
+    target: &TargetGrid,
+    (cell, answer): (Coord, Outcome),
+    planes: &mut [i8],
+    mask: &mut [i8],
+) {
+    draw_answer(target.rules(), planes, cell, answer);
+    mask[offset(target.rules(), cell)] = 0;
+    if answer.is_sunk() {
+        draw_wrecks(target, planes);
+        if target.legal_shots().is_empty() {
+            mask.fill(0);
+        }
+    }
+}
+
+/// The [`VIEW`] planes. A view does not tell whether the enemy is still placing ships, so
+/// `to_move` says if its player acts next.
+pub(super) fn of_view(view: &View, to_move: bool) -> Vec<i8> {
+    let (rules, fleet) = (view.rules(), view.ocean().fleet());
+    let span = |first: usize, count: usize| first * area(rules)..(first + count) * area(rules);
+    let mut planes = vec![0; VIEW * area(rules)];
+
+    let enemy = view.transcript().target(view.player().opponent());
+    draw_target(view.target(), &mut planes[span(0, TARGET)]);
+    draw_target(enemy, &mut planes[span(TARGET, TARGET)]);
+    for (ship, placement) in fleet.placements() {
+        let plane = &mut planes[span(FLEET, 1)];
+        paint(rules, plane, placement.cells(), number(ship));
+    }
+    if to_move {
+        let (plane, value) = match fleet.unplaced().next() {
+            Some(ship) => (TO_PLACE, rules.ship_length(ship).unwrap_or(0)),
+            None => (SHOTS_LEFT, view.shots_left()),
+        };
+        planes[span(plane, 1)].fill(value as i8);
+    }
+    planes
+}
