@@ -85,6 +85,11 @@ def test_the_pickles_of_release_0_1_play_on(kind):
     assert same(future(saved[kind]), future(after(kind, 13)))
 
 
+@every_kind
+def test_a_pickle_does_not_depend_on_the_version_of_numpy(kind):
+    assert b"numpy" not in pickle.dumps(after(kind, 13))
+
+
 def load(env, **changes):
     type(env).__new__(type(env)).__setstate__(env.__getstate__() | changes)
 

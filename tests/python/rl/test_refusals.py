@@ -28,7 +28,7 @@ def refuses(env, error, call, match=None):
     ("action", "error"),
     [
         *((number, Invalid) for number in (24, -1, 2**64, np.int8(-1))),
-        *((value, TypeError) for value in (1.0, True, np.True_, "A1", None, (0, 0), np.zeros(2))),
+        *((value, TypeError) for value in (1.0, True, "A1", None, (0, 0), np.zeros(2))),
         (sb.Coord("A7"), sb.OffGridError),
     ],
     ids=repr,

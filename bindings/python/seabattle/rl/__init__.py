@@ -30,6 +30,4 @@ _gymnasium.register(
     entry_point="seabattle.rl:SoloEnv",
     vector_entry_point="seabattle.rl:SoloVectorEnv",
 )
-# The releases of PettingZoo for Python 3.10 have no registry.
-if hasattr(_pettingzoo, "register"):
-    _pettingzoo.register("aec", DuelEnv.metadata["name"], entry_point="seabattle.rl:env")
+_pettingzoo.register("aec", DuelEnv.metadata["name"], entry_point="seabattle.rl:env")

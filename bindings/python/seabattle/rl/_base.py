@@ -76,13 +76,20 @@ class _Environment:
 
     def __getstate__(self) -> dict[str, Any]:
         built = {"_games", "_options", "_rules", "render_mode", *self._BUILT}
+        # Those of Gymnasium or PettingZoo, and any that a subclass or a user has added.
+        attributes = {name: value for name, value in vars(self).items() if name not in built}
+        # NumPy's own pickle of a generator does not open in every version of NumPy.
+        bits = getattr(attributes.get("_np_random"), "bit_generator", None)
+        np_random = bits.state if isinstance(bits, np.random.PCG64) else None
+        if np_random:
+            del attributes["_np_random"]
         return {
             "version": PICKLE_VERSION,
             "options": {"rules": self._rules, "render_mode": self.render_mode, **self._options},
             "games": self._games.save(),
             "generators": [space.np_random.bit_generator.state for space in self._spaces()],
-            # Those of Gymnasium or PettingZoo, and any that a subclass or a user has added.
-            "attributes": {name: value for name, value in vars(self).items() if name not in built},
+            "np_random": np_random,
+            "attributes": attributes,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -98,4 +105,7 @@ class _Environment:
             self._games.load(state["games"])
         for space, generator in zip(self._spaces(), state["generators"], strict=True):
             space.np_random.bit_generator.state = generator
+        if state["np_random"]:
+            self._np_random: np.random.Generator | None = np.random.Generator(np.random.PCG64())
+            self._np_random.bit_generator.state = state["np_random"]
         vars(self).update(state["attributes"])
