@@ -1,0 +1,139 @@
+// How values cross to and from the C API. Nothing here is public.
+
+#ifndef SEABATTLE_BRIDGE_HPP
+#define SEABATTLE_BRIDGE_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "../seabattle.h"
+
+namespace seabattle::detail {
+
+/// Marks a constructor that takes the library's own output, and so checks nothing.
+struct Trusted {
+    explicit Trusted() = default;
+};
+
+/// The C type of a `T`, and the way back.
+template <class T, class = void>
+struct Bridge {
+    using Native = typename T::Native;
+    static T from(const Native &native) { return T(Trusted(), native); }
+};
+
+template <class T>
+struct Bridge<T, std::enable_if_t<std::is_enum_v<T> || std::is_arithmetic_v<T>>> {
+    using Native = std::conditional_t<(sizeof(T) > 4), T, std::int32_t>;
+    static T from(Native native) { return static_cast<T>(native); }
+};
+
+inline bool is_none(std::int32_t number) { return number < 0; }
+inline bool is_none(const seabattle_outcome &outcome) { return is_none(outcome.result); }
+inline bool is_none(const seabattle_shot &shot) { return is_none(shot.cell); }
+inline bool is_none(const seabattle_placement &placement) { return is_none(placement.start); }
+
+template <class T>
+struct Bridge<std::optional<T>> {
+    using Native = typename Bridge<T>::Native;
+    static std::optional<T> from(const Native &native) {
+        return is_none(native) ? std::nullopt : std::optional<T>(Bridge<T>::from(native));
+    }
+};
+
+template <class T>
+T from(const typename Bridge<T>::Native &native) {
+    return Bridge<T>::from(native);
+}
+
+/// An argument as C takes it: a large struct by pointer, and the rest by value.
+template <class T>
+auto pass(const T &value) {
+    if constexpr (std::is_enum_v<T>) {
+        return static_cast<std::int32_t>(value);
+    } else if constexpr (!std::is_class_v<T>) {
+        return value;
+    } else if constexpr (sizeof(T) <= sizeof(seabattle_bitboard)) {
+        return value.native();
+    } else {
+        return &value.native();
+    }
+}
+
+// The helpers below are for calls that are refused only for a number that was cast to an enum that
+// lacks it. Then they give nothing, zero, or an object that refuses every move.
+
+template <class T, class Function, class... Arguments>
+T get(Function function, const Arguments &...arguments) {
+    typename Bridge<T>::Native native;
+    if (function(pass(arguments)..., &native, nullptr) != SEABATTLE_OK) {
+        native = {};
+    }
+    return from<T>(native);
+}
+
+/// For a result that is -1 where there is none.
+template <class T, class Function, class... Arguments>
+std::optional<T> maybe(Function function, const Arguments &...arguments) {
+    typename Bridge<T>::Native native;
+    if (function(pass(arguments)..., &native, nullptr) != SEABATTLE_OK) {
+        return std::nullopt;
+    }
+    return from<std::optional<T>>(native);
+}
+
+template <class Function, class... Arguments>
+std::string text(Function function, const Arguments &...arguments) {
+    std::size_t length = 0;
+    function(pass(arguments)..., nullptr, 0, &length, nullptr);
+    std::string buffer(length, '\0');
+    function(pass(arguments)..., buffer.data(), buffer.size(), &length, nullptr);
+    buffer.resize(length);
+    return buffer;
+}
+
+template <class T, std::size_t Capacity, class Function, class Object>
+std::vector<T> list(Function function, const Object &object) {
+    typename Bridge<T>::Native buffer[Capacity];
+    std::size_t length = 0;
+    std::vector<T> items;
+    if (function(pass(object), buffer, Capacity, &length, nullptr) == SEABATTLE_OK) {
+        items.reserve(length);
+        for (std::size_t index = 0; index < length; index++) {
+            items.push_back(from<T>(buffer[index]));
+        }
+    }
+    return items;
+}
+
+template <class Function, class Object>
+std::vector<std::uint8_t> bytes(Function function, const Object &object) {
+    std::size_t length = 0;
+    function(pass(object), nullptr, 0, &length, nullptr);
+    std::vector<std::uint8_t> buffer(length);
+    function(pass(object), buffer.data(), buffer.size(), &length, nullptr);
+    return buffer;
+}
+
+/// A value that is a C struct or number.
+template <class C>
+class Wrapper {
+public:
+    using Native = C;
+
+    constexpr Wrapper(Trusted, const C &value) : native_(value) {}
+
+    /// The value as the C API takes it.
+    constexpr const C &native() const { return native_; }
+
+protected:
+    C native_;
+};
+
+} // namespace seabattle::detail
+
+#endif

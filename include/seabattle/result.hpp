@@ -1,0 +1,191 @@
+// Refusals, with no exceptions.
+
+#ifndef SEABATTLE_RESULT_HPP
+#define SEABATTLE_RESULT_HPP
+
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "enums.hpp"
+
+namespace seabattle {
+
+class Coord;
+class Outcome;
+
+/// A refusal: a stable code, a message for a player, and the data to write it in another tongue.
+class Error : public detail::Wrapper<seabattle_error> {
+public:
+    using Wrapper::Wrapper;
+
+    ErrorKind kind() const { return static_cast<ErrorKind>(native_.status); }
+    /// The name of the cause, such as "overlap". It is the same in every language.
+    std::string_view code() const { return seabattle_status_name(native_.status); }
+    /// What was refused and why, without the line. The wording may change.
+    std::string message() const { return native_.message; }
+    /// The line, if there is one, and the message.
+    std::string to_text() const {
+        return line() ? "line " + std::to_string(native_.line) + ": " + message() : message();
+    }
+
+    /// The line of a record or of malformed JSON, from 1.
+    std::optional<int> line() const { return field<int>(native_.line); }
+    /// The ship that was to be placed.
+    std::optional<Ship> ship() const { return field<Ship>(native_.ship); }
+    /// The ship that is in the way.
+    std::optional<Ship> other_ship() const { return field<Ship>(native_.other_ship); }
+    /// The cell at fault, or the first end of a ship.
+    inline std::optional<Coord> cell() const;
+    /// The second end of a ship.
+    inline std::optional<Coord> other_cell() const;
+    /// Whose turn it is.
+    std::optional<Player> turn() const { return field<Player>(native_.turn); }
+    /// The length, count, size or version that was needed.
+    std::optional<int> expected() const { return field<int>(native_.expected); }
+    /// The length, count, size or version that was given.
+    std::optional<int> actual() const { return field<int>(native_.actual); }
+    /// The answer that is impossible or false.
+    inline std::optional<Outcome> answer() const;
+    /// The answer that the fleet gives.
+    inline std::optional<Outcome> true_answer() const;
+    /// The place of a false answer among the standing shots, from 0.
+    std::optional<int> shot_index() const { return field<int>(native_.shot_index); }
+    /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
+    std::optional<int> clause() const { return field<int>(native_.clause); }
+
+private:
+    template <class T, class C>
+    static std::optional<T> field(const C &value) {
+        return detail::from<std::optional<T>>(value);
+    }
+};
+
+namespace detail {
+
+[[noreturn]] inline void misused(const Error *error) {
+    const char *message = error ? error->native().message : "the call was not refused";
+    std::fprintf(stderr, "seabattle: a result was not checked: %s\n", message);
+    std::abort();
+}
+
+} // namespace detail
+
+/// A `T`, or the `Error` of a refused call. The compiler warns when one is ignored.
+///
+/// Test it first: asking for what it does not hold prints the reason and aborts.
+template <class T>
+class [[nodiscard]] Result {
+public:
+    Result(T value) : state_(std::in_place_index<0>, std::move(value)) {}
+    Result(const Error &error) : state_(std::in_place_index<1>, error) {}
+
+    bool has_value() const { return state_.index() == 0; }
+    explicit operator bool() const { return has_value(); }
+
+    const T &value() const & { return checked(state_); }
+    T &value() & { return checked(state_); }
+    // By value, so that a range-for over a temporary result does not dangle.
+    T value() && { return std::move(checked(state_)); }
+    T value_or(T other) const { return has_value() ? value() : std::move(other); }
+
+    const T &operator*() const & { return value(); }
+    T &operator*() & { return value(); }
+    T operator*() && { return std::move(value()); }
+    const T *operator->() const { return &value(); }
+    T *operator->() { return &value(); }
+
+    Error error() const {
+        if (const Error *refusal = std::get_if<1>(&state_)) {
+            return *refusal;
+        }
+        detail::misused(nullptr);
+    }
+
+private:
+    template <class State>
+    static auto &checked(State &state) {
+        if (auto *held = std::get_if<0>(&state)) {
+            return *held;
+        }
+        detail::misused(std::get_if<1>(&state));
+    }
+
+    std::variant<T, Error> state_;
+};
+
+/// The result of a call that gives nothing when it is not refused.
+template <>
+class [[nodiscard]] Result<void> {
+public:
+    Result() : result_(std::monostate()) {}
+    Result(const Error &error) : result_(error) {}
+
+    bool has_value() const { return result_.has_value(); }
+    explicit operator bool() const { return has_value(); }
+    /// Insists that the call was not refused.
+    void value() const { result_.value(); }
+    Error error() const { return result_.error(); }
+
+private:
+    Result<std::monostate> result_;
+};
+
+/// Bytes that the caller keeps: a pointer and a size, or a vector or array.
+class Bytes {
+public:
+    Bytes(const std::uint8_t *data, std::size_t size) : data_(data), size_(size) {}
+    template <class Container, class = decltype(std::data(std::declval<const Container &>()))>
+    Bytes(const Container &bytes) : Bytes(std::data(bytes), std::size(bytes)) {}
+
+    const std::uint8_t *data() const { return data_; }
+    std::size_t size() const { return size_; }
+
+private:
+    const std::uint8_t *data_;
+    std::size_t size_;
+};
+
+namespace detail {
+
+/// Makes a call that may be refused.
+template <class T = void, class Function, class... Arguments>
+Result<T> call(Function function, const Arguments &...arguments) {
+    seabattle_error error;
+    if constexpr (std::is_void_v<T>) {
+        if (function(pass(arguments)..., &error) == SEABATTLE_OK) {
+            return {};
+        }
+    } else {
+        typename Bridge<T>::Native native;
+        if (function(pass(arguments)..., &native, &error) == SEABATTLE_OK) {
+            return from<T>(native);
+        }
+    }
+    return from<Error>(error);
+}
+
+/// For a call that also says whether it found its result.
+template <class T, class Function, class... Arguments>
+Result<std::optional<T>> find(Function function, const Arguments &...arguments) {
+    typename Bridge<T>::Native native;
+    seabattle_bool found = SEABATTLE_FALSE;
+    if (const Result<void> result = call(function, arguments..., &native, &found); !result) {
+        return result.error();
+    }
+    return found ? std::optional<T>(from<T>(native)) : std::nullopt;
+}
+
+/// For a call that reads text or bytes.
+template <class T, class Function, class Input>
+Result<T> read(Function function, const Input &input) {
+    return call<T>(function, input.data(), input.size());
+}
+
+} // namespace detail
+
+} // namespace seabattle
+
+#endif
