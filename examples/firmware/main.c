@@ -40,7 +40,9 @@ static void take_shot(void) {
     must(seabattle_game_target(&game, turn, &scratch.target, NULL));
     must(seabattle_bot_choose(&bots[turn], &scratch.target, &cell, NULL));
     must(seabattle_game_fire(&game, turn, cell, &outcome, NULL));
-    board_print(outcome.result == SEABATTLE_MISS ? "." : outcome.result == SEABATTLE_HIT ? "x" : "#");
+    board_print(outcome.result == SEABATTLE_MISS  ? "."
+                : outcome.result == SEABATTLE_HIT ? "x"
+                                                  : "#");
 }
 
 static void play(const seabattle_rules *rules, seabattle_level first, seabattle_level second) {

@@ -1,0 +1,73 @@
+/* What both C examples need of the system. */
+
+#ifndef HOST_H
+#define HOST_H
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <seabattle.h>
+
+/* The last refusal. */
+static seabattle_error error;
+
+static inline void quit(const char *reason) {
+    fprintf(stderr, "%s\n", reason);
+    exit(EXIT_FAILURE);
+}
+
+/* For a call whose refusal ends the program. */
+static inline void must(seabattle_status status) {
+    if (status != SEABATTLE_OK) {
+        quit(error.message);
+    }
+}
+
+/* Seeds and salts are as secret as the fleet, so the clock will not do. */
+static inline void draw_secret(void *bytes, size_t size) {
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (!source || fread(bytes, 1, size, source) != size) {
+        quit("cannot read /dev/urandom");
+    }
+    fclose(source);
+}
+
+static inline uint64_t secret_seed(void) {
+    uint64_t seed;
+    draw_secret(&seed, sizeof seed);
+    return seed;
+}
+
+/* Reads a line without the white space at its end, and drops what does not fit. It gives 0 at the
+ * end of the input. */
+static inline int read_line(FILE *input, char *line, size_t capacity) {
+    size_t length = 0;
+    int character;
+    while ((character = getc(input)) != EOF && character != '\n') {
+        if (length + 1 < capacity) {
+            line[length++] = (char)character;
+        }
+    }
+    while (length > 0 && isspace((unsigned char)line[length - 1])) {
+        length--;
+    }
+    line[length] = '\0';
+    return character != EOF || length > 0;
+}
+
+/* Prints an answer as a record has it: "miss", "hit carrier". */
+static inline void print_answer(FILE *output, const seabattle_rules *rules,
+                                seabattle_outcome outcome) {
+    char word[16];
+    must(seabattle_outcome_to_text(outcome, word, sizeof word, NULL, &error));
+    fputs(word, output);
+    if (outcome.ship != SEABATTLE_NO_SHIP) {
+        must(seabattle_rules_ship_name(rules, outcome.ship, word, sizeof word, NULL, &error));
+        fprintf(output, " %s", word);
+    }
+    fputc('\n', output);
+}
+
+#endif

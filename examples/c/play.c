@@ -1,0 +1,166 @@
+/*
+ * A terminal game against the computer.
+ *
+ *     play [random|easy|medium|hard] ["salvo reveal=on-sink"]
+ */
+
+#include <inttypes.h>
+
+#include "host.h"
+
+#define YOU SEABATTLE_P1
+#define COMPUTER SEABATTLE_P2
+
+static seabattle_rules rules;
+static seabattle_game game;
+static char line[128], picture[2048];
+
+static int ask(const char *prompt) {
+    printf("%s\n> ", prompt);
+    fflush(stdout);
+    return read_line(stdin, line, sizeof line);
+}
+
+/* Tells the player why a move was refused. */
+static int accepted(seabattle_status status) {
+    if (status != SEABATTLE_OK) {
+        printf("No: %s.\n", error.message);
+    }
+    return status == SEABATTLE_OK;
+}
+
+static void show_fleet(const seabattle_fleet *fleet) {
+    must(seabattle_fleet_to_text(fleet, picture, sizeof picture, NULL, &error));
+    puts(picture);
+}
+
+static void show_view(void) {
+    seabattle_view view;
+    must(seabattle_game_view(&game, YOU, &view, &error));
+    must(seabattle_view_to_text(&view, picture, sizeof picture, NULL, &error));
+    printf("\n%s\n", picture);
+}
+
+/* Cuts the last word off the line. */
+static const char *last_word(void) {
+    char *space = strrchr(line, ' ');
+    if (!space) {
+        return "";
+    }
+    *space = '\0';
+    return space + 1;
+}
+
+static void place_ship(seabattle_fleet *fleet) {
+    const char *second = last_word(), *first = last_word();
+    seabattle_ship ship;
+    seabattle_coord from, to;
+    if (accepted(seabattle_rules_ship_named(&rules, line, strlen(line), &ship, &error)) &&
+        accepted(seabattle_coord_parse(first, strlen(first), &from, &error)) &&
+        accepted(seabattle_coord_parse(second, strlen(second), &to, &error)) &&
+        accepted(seabattle_fleet_place(fleet, ship, from, to, &error))) {
+        show_fleet(fleet);
+    }
+}
+
+static void place_your_fleet(void) {
+    seabattle_fleet fleet;
+    must(seabattle_fleet_init(&rules, &fleet, &error));
+    printf("You are P1. Your ships:");
+    for (seabattle_ship ship = 0; ship < rules.ship_count; ship++) {
+        must(seabattle_rules_ship_name(&rules, ship, line, sizeof line, NULL, &error));
+        printf(" %s (%d)", line, (int)rules.fleet[ship]);
+    }
+    puts("");
+    do {
+        if (!ask("A ship and its ends, such as carrier A1 A5, or Enter to place the rest:")) {
+            exit(EXIT_SUCCESS);
+        }
+        if (line[0] != '\0') {
+            place_ship(&fleet);
+        } else if (accepted(seabattle_fleet_fill(&fleet, secret_seed(), &error))) {
+            break;
+        }
+    } while (1);
+    must(seabattle_game_place_fleet(&game, YOU, &fleet, &error));
+}
+
+static void show_hint(void) {
+    seabattle_target_grid target;
+    seabattle_odds odds;
+    uint64_t fleets;
+    must(seabattle_game_target(&game, YOU, &target, &error));
+    if (accepted(seabattle_analyze(&target, &odds, &error))) {
+        must(seabattle_odds_fleets(&odds, &fleets, &error));
+        must(seabattle_odds_to_text(&odds, picture, sizeof picture, NULL, &error));
+        printf("%" PRIu64 " fleets fit. The chance of a ship, in percent:\n%s\n", fleets, picture);
+    }
+}
+
+static int fire(seabattle_player player, seabattle_coord cell) {
+    seabattle_outcome outcome;
+    char name[4];
+    if (!accepted(seabattle_game_fire(&game, player, cell, &outcome, &error))) {
+        return 0;
+    }
+    must(seabattle_coord_to_text(cell, name, sizeof name, NULL, &error));
+    printf("%s at %s: ", player == YOU ? "You fire" : "The computer fires", name);
+    print_answer(stdout, &rules, outcome);
+    return 1;
+}
+
+static void your_shot(void) {
+    seabattle_coord cell;
+    show_view();
+    while (ask("A cell such as D4, hint or resign:") && strcmp(line, "resign") != 0) {
+        if (strcmp(line, "hint") == 0) {
+            show_hint();
+        } else if (accepted(seabattle_coord_parse(line, strlen(line), &cell, &error)) &&
+                   fire(YOU, cell)) {
+            return;
+        }
+    }
+    must(seabattle_game_resign(&game, YOU, &error));
+}
+
+static void computer_shot(const seabattle_bot *bot) {
+    seabattle_target_grid target;
+    seabattle_coord cell;
+    must(seabattle_game_target(&game, COMPUTER, &target, &error));
+    must(seabattle_bot_choose(bot, &target, &cell, &error));
+    fire(COMPUTER, cell);
+}
+
+int main(int argc, char **argv) {
+    const char *strength = argc > 1 ? argv[1] : "medium", *options = argc > 2 ? argv[2] : "classic";
+    seabattle_level level = SEABATTLE_LEVEL_MEDIUM;
+    seabattle_bot bot;
+    seabattle_fleet fleet;
+    seabattle_player turn, winner = SEABATTLE_NO_PLAYER;
+    seabattle_bool revealed;
+
+    if (argc > 3 || !accepted(seabattle_level_parse(strength, strlen(strength), &level, &error)) ||
+        !accepted(seabattle_rules_parse(options, strlen(options), &rules, &error))) {
+        quit("usage: play [random|easy|medium|hard] [\"salvo reveal=on-sink\"]");
+    }
+    must(seabattle_game_init(&rules, YOU, &game, &error));
+    must(seabattle_bot_init(level, secret_seed(), &bot, &error));
+    must(seabattle_bot_fleet(&bot, &rules, &fleet, &error));
+    must(seabattle_game_place_fleet(&game, COMPUTER, &fleet, &error));
+    place_your_fleet();
+
+    while (winner == SEABATTLE_NO_PLAYER) {
+        must(seabattle_game_turn(&game, &turn, &error));
+        if (turn == YOU) {
+            your_shot();
+        } else {
+            computer_shot(&bot);
+        }
+        must(seabattle_game_winner(&game, &winner, &error));
+    }
+    show_view();
+    must(seabattle_game_revealed_fleet(&game, COMPUTER, &fleet, &revealed, &error));
+    puts("The computer's fleet:");
+    show_fleet(&fleet);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,52 @@
+"""The C peer plays the Python peer over loopback."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def c_peer(tmp_path_factory):
+    program = tmp_path_factory.mktemp("c") / "peer"
+    library = Path(os.environ.get("CARGO_TARGET_DIR", "target")) / "debug/libseabattle.a"
+    compiler = [os.environ.get("CC", "cc"), "-std=c99", "-Iinclude", "-fsanitize=address,undefined"]
+    for command in (
+        ["cargo", "build", "--quiet", "--package", "seabattle-c"],
+        [*compiler, "examples/c/peer.c", library, "-lpthread", "-ldl", "-lm", "-o", program],
+    ):
+        subprocess.run(command, cwd=ROOT, check=True)
+    return program
+
+
+def play(c_peer, *options):
+    """What the C peer did, and what the Python peer printed after its port."""
+    command = [sys.executable, ROOT / "examples/python/peer.py", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as python:
+        try:
+            port = python.stdout.readline().split()[-1]
+            c = subprocess.run([c_peer, port], capture_output=True, text=True, timeout=60)
+            return c, python.communicate(timeout=60)[0]
+        finally:
+            python.kill()
+
+
+@pytest.mark.parametrize(
+    "rules",
+    ["classic", "salvo reveal=on-sink", "classic shots=until-miss reveal=never grid=6x8 fleet=3,1"],
+)
+def test_both_peers_see_the_same_winner_and_both_audits_pass(c_peer, rules):
+    c, python = play(c_peer, "--rules", rules)
+    assert (c.returncode, c.stderr) == (0, "")
+    assert c.stdout == python
+    assert python.endswith(" has won\nthe audit passed\n")
+
+
+def test_the_c_peer_catches_ships_that_moved_after_the_commitment(c_peer):
+    c, _ = play(c_peer, "--cheat")
+    assert c.returncode == 1
+    assert "not the one that was committed to" in c.stderr
