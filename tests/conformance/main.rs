@@ -1,0 +1,118 @@
+//! Runs `script.txt` through the Rust API. `runner.c` and `tests/python/test_conformance.py` do the
+//! same, and all must print `expected.txt`.
+
+use seabattle::{Coord, Error, Fleet, Game, Outcome, Player, Ship, analyze};
+
+fn hex(bytes: &[u8]) -> String {
+    let digits: Vec<_> = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    digits.concat()
+}
+
+fn answer(outcome: Outcome) -> String {
+    let ship = outcome.ship().map_or(-1, |ship| ship.index() as i32);
+    format!("{outcome}:{ship}")
+}
+
+fn sweep(game: &mut Game, step: usize, count: usize) -> Result<Vec<String>, Error> {
+    let order: Result<Vec<_>, _> = (0..100)
+        .map(|index| Coord::from_index(index * step % 100))
+        .collect();
+    let (order, mut answers) = (order?, Vec::new());
+    while answers.len() < count {
+        let Some(&cell) = order
+            .iter()
+            .find(|&&cell| game.legal_shots().contains(cell))
+        else {
+            break;
+        };
+        answers.push(answer(game.fire(game.turn(), cell)?));
+    }
+    Ok(answers)
+}
+
+fn run(game: &mut Game, command: &str, text: &str) -> Result<Vec<String>, Error> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    let number = |index: usize| words[index].parse::<i64>().unwrap() as usize;
+    let seed = |index: usize| words[index].parse::<u64>().unwrap();
+    let player = || Player::new(number(0));
+    let ship = || Ship::new(number(1));
+    let cell = |index| Coord::from_index(number(index));
+
+    let mut out = Vec::new();
+    match command {
+        "cell" => out.push(text.parse::<Coord>()?.index().to_string()),
+        "new" => *game = Game::new(text.parse()?, Player::P1),
+        "load" => *game = Game::from_record(text.replace(';', "\n"))?,
+        "after" => *game = game.after(number(0))?,
+        "first" => game.set_first(player()?)?,
+        "lock" => game.lock()?,
+        "resign" => game.resign(player()?)?,
+        "place" => game.place(player()?, ship()?, cell(2)?, cell(3)?)?,
+        "lift" => game.lift(player()?, ship()?)?,
+        "fill" => game.fill(player()?, seed(1))?,
+        "fire" => out.push(answer(game.fire(player()?, cell(1)?)?)),
+        "salvo" => {
+            let cells: Result<Vec<_>, _> = (1..words.len()).map(cell).collect();
+            out.extend(game.fire_salvo(player()?, &cells?)?.into_iter().map(answer));
+        }
+        "sweep" => out = sweep(game, number(0), number(1))?,
+        "annul" => {
+            let shot = game.annul()?;
+            out.extend([shot.player().index(), shot.cell().index()].map(|index| index.to_string()));
+            out.push(answer(shot.outcome()));
+        }
+        "state" => {
+            let winner = game.winner().map_or(-1, |winner| winner.index() as i32);
+            let (turn, legal) = (game.turn().index(), game.legal_shots().len());
+            out.push(format!("{turn} {} {winner} {legal}", game.shots_left()));
+        }
+        "random" => {
+            let fleet = Fleet::random(game.rules(), seed(0));
+            for (_, ship) in fleet.placements() {
+                out.push(format!("{}-{}", ship.start().index(), ship.end().index()));
+            }
+            out.push(hex(&fleet.to_bytes()));
+        }
+        "bytes" => {
+            let [p1, p2] = [Player::P1, Player::P2].map(|player| game.view(player).to_bytes());
+            let saves = [game.to_bytes(), p1, p2, game.transcript().to_bytes()];
+            out.extend(saves.map(|bytes| hex(&bytes)));
+        }
+        "json" => out.push(game.to_json()),
+        "record" => out.push(game.to_record().replace('\n', ";")),
+        "odds" => {
+            let odds = analyze(game.target(player()?))?;
+            out.push(odds.fleets().to_string());
+            for index in 0..10 {
+                out.push(odds.cell_count(Coord::new(index, index)?).to_string());
+            }
+        }
+        "commit" => {
+            let salt = std::array::from_fn(|index| index as u8);
+            out.push(game.view(player()?).commit(b"id", &salt)?.to_string());
+        }
+        _ => panic!("no such command: {command}"),
+    }
+    Ok(out)
+}
+
+#[test]
+fn the_scripted_games_give_the_expected_output() {
+    let mut game = Game::default();
+    let mut printed = Vec::new();
+    let lines = include_str!("script.txt").lines();
+    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let (command, text) = line.split_once(' ').unwrap_or((line, ""));
+        printed.push(match run(&mut game, command, text) {
+            Ok(results) => format!("{line} = {}", results.join(" "))
+                .trim_end()
+                .to_owned(),
+            Err(error) => format!("{line} ! {}", error.code()),
+        });
+    }
+    let expected: Vec<_> = include_str!("expected.txt").lines().collect();
+    for (printed, expected) in printed.iter().zip(&expected) {
+        assert_eq!(printed, expected);
+    }
+    assert_eq!(printed.len(), expected.len());
+}

@@ -1,0 +1,250 @@
+/* Runs script.txt, on its standard input, through the C API. It must print expected.txt. */
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "seabattle.h"
+
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const seabattle_status status_ = (call);                                                   \
+        if (status_ != SEABATTLE_OK) {                                                             \
+            return status_;                                                                        \
+        }                                                                                          \
+    } while (0)
+
+/* Adds a word to the results of the command. */
+#define SAY(...) (said += (size_t)sprintf(results + said, " " __VA_ARGS__))
+
+#define SAY_BYTES(type, object)                                                                    \
+    do {                                                                                           \
+        uint8_t bytes[SEABATTLE_MAX_BYTES];                                                        \
+        size_t size;                                                                               \
+        TRY(seabattle_##type##_to_bytes(object, bytes, sizeof bytes, &size, NULL));                \
+        say_hex(bytes, size);                                                                      \
+    } while (0)
+
+static seabattle_game game;
+static char results[8192], text[4096];
+static size_t said;
+
+/* The numbers of the command, and the last of them as a seed. */
+static int32_t numbers[16];
+static size_t number_count;
+static uint64_t seed;
+
+static void say_hex(const uint8_t *bytes, size_t size) {
+    results[said++] = ' ';
+    for (size_t index = 0; index < size; index++) {
+        said += (size_t)sprintf(results + said, "%02x", bytes[index]);
+    }
+}
+
+static void say_answer(seabattle_outcome outcome) {
+    seabattle_outcome_to_text(outcome, text, sizeof text, NULL, NULL);
+    SAY("%s:%d", text, outcome.ship);
+}
+
+static char *replace(char *characters, char from, char to) {
+    for (char *found; (found = strchr(characters, from)) != NULL;) {
+        *found = to;
+    }
+    return characters;
+}
+
+static seabattle_status fire(seabattle_player player, seabattle_coord cell) {
+    seabattle_outcome outcome;
+    TRY(seabattle_game_fire(&game, player, cell, &outcome, NULL));
+    say_answer(outcome);
+    return SEABATTLE_OK;
+}
+
+static seabattle_status sweep(int32_t step, int32_t count) {
+    for (; count > 0; count--) {
+        seabattle_bitboard legal;
+        seabattle_player turn;
+        seabattle_bool is_legal = 0;
+        seabattle_coord cell = 0;
+        TRY(seabattle_game_turn(&game, &turn, NULL));
+        TRY(seabattle_game_legal_shots(&game, &legal, NULL));
+        for (int32_t index = 0; index < 100 && !is_legal; index++) {
+            cell = index * step % 100;
+            TRY(seabattle_bitboard_contains(legal, cell, &is_legal, NULL));
+        }
+        TRY(is_legal ? fire(turn, cell) : SEABATTLE_OK);
+    }
+    return SEABATTLE_OK;
+}
+
+static seabattle_status salvo(void) {
+    seabattle_outcomes landed;
+    TRY(seabattle_game_fire_salvo(&game, numbers[0], numbers + 1, number_count - 1, &landed, NULL));
+    for (int32_t index = 0; index < landed.count; index++) {
+        say_answer(landed.outcomes[index]);
+    }
+    return SEABATTLE_OK;
+}
+
+static seabattle_status annul(void) {
+    seabattle_shot shot;
+    TRY(seabattle_game_annul(&game, &shot, NULL));
+    SAY("%d %d", shot.player, shot.cell);
+    say_answer(shot.outcome);
+    return SEABATTLE_OK;
+}
+
+static seabattle_status state(void) {
+    int32_t turn, shots_left, winner, legal_count;
+    seabattle_bitboard legal;
+    TRY(seabattle_game_turn(&game, &turn, NULL));
+    TRY(seabattle_game_shots_left(&game, &shots_left, NULL));
+    TRY(seabattle_game_winner(&game, &winner, NULL));
+    TRY(seabattle_game_legal_shots(&game, &legal, NULL));
+    TRY(seabattle_bitboard_len(legal, &legal_count, NULL));
+    SAY("%d %d %d %d", turn, shots_left, winner, legal_count);
+    return SEABATTLE_OK;
+}
+
+static seabattle_status random_fleet(void) {
+    seabattle_rules rules;
+    seabattle_fleet fleet;
+    seabattle_placement placement;
+    TRY(seabattle_game_rules(&game, &rules, NULL));
+    TRY(seabattle_fleet_random(&rules, seed, &fleet, NULL));
+    for (seabattle_ship ship = 0; ship < rules.ship_count; ship++) {
+        TRY(seabattle_fleet_placement(&fleet, ship, &placement, NULL));
+        SAY("%d-%d", placement.start, placement.end);
+    }
+    SAY_BYTES(fleet, &fleet);
+    return SEABATTLE_OK;
+}
+
+static seabattle_status saves(void) {
+    seabattle_view view;
+    seabattle_transcript transcript;
+    SAY_BYTES(game, &game);
+    for (seabattle_player player = SEABATTLE_P1; player <= SEABATTLE_P2; player++) {
+        TRY(seabattle_game_view(&game, player, &view, NULL));
+        SAY_BYTES(view, &view);
+    }
+    TRY(seabattle_game_transcript(&game, &transcript, NULL));
+    SAY_BYTES(transcript, &transcript);
+    return SEABATTLE_OK;
+}
+
+static seabattle_status odds(void) {
+    seabattle_target_grid target;
+    seabattle_odds counted;
+    uint64_t count;
+    TRY(seabattle_game_target(&game, numbers[0], &target, NULL));
+    TRY(seabattle_analyze(&target, &counted, NULL));
+    TRY(seabattle_odds_fleets(&counted, &count, NULL));
+    SAY("%" PRIu64, count);
+    for (seabattle_coord cell = 0; cell < 100; cell += 11) {
+        TRY(seabattle_odds_cell_count(&counted, cell, &count, NULL));
+        SAY("%" PRIu64, count);
+    }
+    return SEABATTLE_OK;
+}
+
+static seabattle_status commit(void) {
+    seabattle_view view;
+    seabattle_commitment promise;
+    uint8_t salt[SEABATTLE_SALT_SIZE];
+    for (uint8_t index = 0; index < sizeof salt; index++) {
+        salt[index] = index;
+    }
+    TRY(seabattle_game_view(&game, numbers[0], &view, NULL));
+    TRY(seabattle_view_commit(&view, (const uint8_t *)"id", 2, salt, sizeof salt, &promise, NULL));
+    say_hex(promise.bytes, sizeof promise.bytes);
+    return SEABATTLE_OK;
+}
+
+#define ON(name, call)                                                                             \
+    if (strcmp(command, name) == 0) {                                                              \
+        return call;                                                                               \
+    }
+
+static seabattle_status say_cell(const char *name) {
+    seabattle_coord cell;
+    TRY(seabattle_coord_parse(name, strlen(name), &cell, NULL));
+    SAY("%d", cell);
+    return SEABATTLE_OK;
+}
+
+static seabattle_status say_text(seabattle_status written) {
+    SAY("%s", replace(text, '\n', ';'));
+    return written;
+}
+
+static seabattle_status new_game(const char *options) {
+    seabattle_rules rules;
+    TRY(seabattle_rules_parse(options, strlen(options), &rules, NULL));
+    return seabattle_game_init(&rules, SEABATTLE_P1, &game, NULL);
+}
+
+static seabattle_status run(const char *command, char *rest) {
+    const int32_t *n = numbers;
+    ON("cell", say_cell(rest))
+    ON("new", new_game(rest))
+    ON("load", seabattle_game_from_record(replace(rest, ';', '\n'), strlen(rest), &game, NULL))
+    ON("after", seabattle_game_after(&game, n[0], &game, NULL))
+    ON("first", seabattle_game_set_first(&game, n[0], NULL))
+    ON("lock", seabattle_game_lock(&game, NULL))
+    ON("resign", seabattle_game_resign(&game, n[0], NULL))
+    ON("place", seabattle_game_place(&game, n[0], n[1], n[2], n[3], NULL))
+    ON("lift", seabattle_game_lift(&game, n[0], n[1], NULL))
+    ON("fill", seabattle_game_fill(&game, n[0], seed, NULL))
+    ON("fire", fire(n[0], n[1]))
+    ON("salvo", salvo())
+    ON("sweep", sweep(n[0], n[1]))
+    ON("annul", annul())
+    ON("state", state())
+    ON("random", random_fleet())
+    ON("bytes", saves())
+    ON("json", say_text(seabattle_game_to_json(&game, text, sizeof text, NULL, NULL)))
+    ON("record", say_text(seabattle_game_to_record(&game, text, sizeof text, NULL, NULL)))
+    ON("odds", odds())
+    ON("commit", commit())
+    fprintf(stderr, "no such command: %s\n", command);
+    exit(EXIT_FAILURE);
+}
+
+static void read_numbers(const char *rest) {
+    for (number_count = 0;; number_count++) {
+        char *end;
+        const uint64_t number = strtoull(rest, &end, 10);
+        if (end == rest) {
+            return;
+        }
+        seed = number;
+        numbers[number_count] = (int32_t)number;
+        rest = end;
+    }
+}
+
+int main(void) {
+    char line[512];
+    while (fgets(line, sizeof line, stdin)) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (line[0] == '\0' || line[0] == '#') {
+            continue;
+        }
+        printf("%s", line);
+        char *rest = line + strcspn(line, " ");
+        if (*rest != '\0') {
+            *rest++ = '\0';
+        }
+        read_numbers(rest);
+        results[said = 0] = '\0';
+        const seabattle_status status = run(line, rest);
+        if (status == SEABATTLE_OK) {
+            printf(" =%s\n", results);
+        } else {
+            printf(" ! %s\n", seabattle_status_name(status));
+        }
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,96 @@
+"""Runs tests/conformance/script.txt, which the Rust and C runners there run too."""
+
+from pathlib import Path
+
+import seabattle as sb
+
+FOLDER = Path(__file__).parents[1] / "conformance"
+
+
+def or_none(value):
+    return -1 if value is None else int(value)
+
+
+def answer(outcome):
+    return f"{outcome.result}:{or_none(outcome.ship)}"
+
+
+def sweep(game, step, count):
+    order = [index * step % 100 for index in range(100)]
+    for _ in range(count):
+        if legal := game.legal_shots():
+            yield answer(game.fire(game.turn, next(cell for cell in order if cell in legal)))
+
+
+def annul(game):
+    shot = game.annul()
+    return [int(shot.player), int(shot.cell), answer(shot.outcome)]
+
+
+def random(game, seed):
+    fleet = sb.Fleet.random(game.rules, seed)
+    ends = [f"{int(ship.start)}-{int(ship.end)}" for ship in fleet.placements.values()]
+    return [*ends, fleet.to_bytes().hex()]
+
+
+def odds(game, player):
+    counted = sb.analyze(game.target(player))
+    return [counted.fleets, *(counted.cell_count(cell) for cell in range(0, 100, 11))]
+
+
+def state(game):
+    return [int(game.turn), game.shots_left, or_none(game.winner), len(game.legal_shots())]
+
+
+def saves(game):
+    values = [game, *(game.view(player) for player in sb.Player), game.transcript()]
+    return [value.to_bytes().hex() for value in values]
+
+
+NEW_GAMES = {
+    "new": lambda game, text: sb.Game(sb.Rules.parse(text)),
+    "load": lambda game, text: sb.Game.from_record(text.replace(";", "\n")),
+    "after": lambda game, text: game.after(int(text)),
+}
+
+COMMANDS = {
+    "first": sb.Game.set_first,
+    "lock": sb.Game.lock,
+    "resign": sb.Game.resign,
+    "place": sb.Game.place,
+    "lift": sb.Game.lift,
+    "fill": sb.Game.fill,
+    "fire": lambda game, player, cell: [answer(game.fire(player, cell))],
+    "salvo": lambda game, player, *cells: map(answer, game.fire_salvo(player, cells)),
+    "sweep": sweep,
+    "annul": annul,
+    "state": state,
+    "random": random,
+    "bytes": saves,
+    "json": lambda game: [game.to_json()],
+    "record": lambda game: [game.to_record().replace("\n", ";")],
+    "odds": odds,
+    "commit": lambda game, player: [game.view(player).commit("id", bytes(range(32)))[0]],
+}
+
+
+def run(lines):
+    game = sb.Game()
+    for line in lines:
+        command, _, text = line.partition(" ")
+        try:
+            if command in NEW_GAMES:
+                game, results = NEW_GAMES[command](game, text), []
+            elif command == "cell":
+                results = [int(sb.Coord(text))]
+            else:
+                results = COMMANDS[command](game, *map(int, text.split())) or []
+            yield " ".join([line, "=", *map(str, results)])
+        except sb.Error as error:
+            yield f"{line} ! {error.code}"
+
+
+def test_the_scripted_games_give_the_expected_output():
+    lines = (FOLDER / "script.txt").read_text().splitlines()
+    printed = run(line for line in lines if line and not line.startswith("#"))
+    assert list(printed) == (FOLDER / "expected.txt").read_text().splitlines()
