@@ -1,0 +1,172 @@
+// Gives every call of seabattle.h each kind of bad value in each argument, one at a time. The types
+// of a call's parameters say what to try, so a new call is covered as soon as it is in the header.
+
+#include <cstring>
+#include <initializer_list>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "check.h"
+
+namespace {
+
+/// An argument, and the memory that it points to.
+struct Argument {
+    bool is_null = false;
+    std::vector<std::uint64_t> words = std::vector<std::uint64_t>(256);
+
+    template <class T>
+    T get() {
+        if constexpr (std::is_pointer_v<T>) {
+            return is_null ? nullptr : reinterpret_cast<T>(words.data());
+        } else {
+            return *get<T *>();
+        }
+    }
+    bool operator==(const Argument &other) const { return words == other.words; }
+};
+
+template <class T>
+Argument holding(const T &value) {
+    Argument argument;
+    std::memcpy(argument.words.data(), &value, sizeof value);
+    return argument;
+}
+
+template <class T, class Function, class... Arguments>
+T made_by(Function function, Arguments... arguments) {
+    T value;
+    OK(function(arguments..., &value, nullptr));
+    return value;
+}
+
+const char *const RULES = "classic grid=4x4 fleet=2,1";
+
+/// An object that is set up, and zeros for anything else.
+template <class T>
+Argument example() {
+    const seabattle_game game = game_in_rows(RULES);
+    const seabattle_fleet fleet = fleet_in_rows(RULES);
+    const auto target = made_by<seabattle_target_grid>(seabattle_game_target, &game, 0);
+    if constexpr (std::is_same_v<T, seabattle_game>) {
+        return holding(game);
+    } else if constexpr (std::is_same_v<T, seabattle_view>) {
+        return holding(made_by<T>(seabattle_game_view, &game, 0));
+    } else if constexpr (std::is_same_v<T, seabattle_transcript>) {
+        return holding(made_by<T>(seabattle_game_transcript, &game));
+    } else if constexpr (std::is_same_v<T, seabattle_target_grid>) {
+        return holding(target);
+    } else if constexpr (std::is_same_v<T, seabattle_ocean_grid>) {
+        return holding(made_by<T>(seabattle_ocean_grid_init, &fleet));
+    } else if constexpr (std::is_same_v<T, seabattle_fleet>) {
+        return holding(fleet);
+    } else if constexpr (std::is_same_v<T, seabattle_odds>) {
+        return holding(made_by<T>(seabattle_analyze, &target));
+    } else if constexpr (std::is_same_v<T, seabattle_bot>) {
+        return holding(made_by<T>(seabattle_bot_init, 0, 0U));
+    } else if constexpr (std::is_same_v<T, seabattle_rules>) {
+        return holding(rules_of(RULES));
+    } else if constexpr (std::is_same_v<T, seabattle_outcome>) {
+        return holding(T{SEABATTLE_MISS, SEABATTLE_NO_SHIP});
+    } else {
+        return Argument();
+    }
+}
+
+template <class T, class = void>
+constexpr bool IS_OBJECT = std::is_same_v<T, seabattle_rules>;
+template <class T>
+constexpr bool IS_OBJECT<T, std::void_t<decltype(T::opaque)>> = true;
+
+struct Parameter {
+    Argument good;
+    std::vector<Argument> bad;
+    bool is_length = false;
+};
+
+/// An object that is not const is an input only as the first parameter.
+template <class T>
+Parameter parameter(bool is_first) {
+    using Pointee = std::remove_pointer_t<T>;
+    using Plain = std::remove_const_t<Pointee>;
+    Parameter result{example<Plain>(), {}, std::is_same_v<T, std::size_t *>};
+    if constexpr (std::is_pointer_v<T>) {
+        result.bad.push_back({true});
+        if (IS_OBJECT<Plain> && (std::is_const_v<Pointee> || is_first)) {
+            result.bad.push_back(Argument());
+            result.bad.push_back({false, std::vector<std::uint64_t>(256, 0xA5A5A5A5A5A5A5A5)});
+        }
+    } else if constexpr (std::is_same_v<T, std::int32_t>) {
+        for (const T number : {-1, 256, 65536, INT32_MAX, INT32_MIN}) {
+            result.bad.push_back(holding(number));
+        }
+    } else if constexpr (std::is_same_v<T, seabattle_bitboard>) {
+        result.bad.push_back(holding(T{0, std::uint64_t(1) << 36}));
+    } else if constexpr (std::is_same_v<T, seabattle_outcome>) {
+        result.bad = {holding(T{3, -1}), holding(T{-1, -1}), holding(T{SEABATTLE_HIT, -2})};
+    } else {
+        // A seed, or a length that is not 0, so that its array may not be null.
+        result.good = holding(T{SEABATTLE_SALT_SIZE});
+    }
+    return result;
+}
+
+using Call = seabattle_status (*)(std::vector<Argument> &);
+
+int refusals = 0;
+
+void try_bad_values(const std::string &name, const std::vector<Parameter> &parameters, Call call) {
+    std::vector<Argument> good;
+    for (const Parameter &each : parameters) {
+        good.push_back(each.good);
+    }
+    // The last is the error, which may be null.
+    for (std::size_t index = 0; index + 1 < parameters.size(); index++) {
+        const bool takes_any_step = name == "seabattle_bitboard_shifted" && index % 3 != 0;
+        if (takes_any_step || parameters[index].is_length) {
+            continue;
+        }
+        for (const Argument &bad : parameters[index].bad) {
+            std::vector<Argument> arguments = good;
+            arguments[index] = bad;
+            std::vector<Argument> before = arguments;
+            const seabattle_status status = call(arguments);
+            const seabattle_error error = arguments.back().get<seabattle_error>();
+            before.back() = arguments.back();
+
+            const std::string claim = name + " refuses argument " + std::to_string(index + 1);
+            const bool is_right = bad.is_null ? status == SEABATTLE_INVALID_ARGUMENT
+                                              : status != SEABATTLE_OK &&
+                                                    status != SEABATTLE_BUFFER_TOO_SMALL &&
+                                                    status != SEABATTLE_INTERNAL_ERROR;
+            check_that(is_right && error.status == status && error.message[0] != '\0' &&
+                           arguments == before,
+                       claim.c_str(), __FILE__, __LINE__);
+            arguments.back().is_null = true;
+            CHECK(call(arguments) == status);
+            refusals++;
+        }
+    }
+}
+
+template <auto Function, class... Types, std::size_t... Index>
+void sweep(const char *name, std::index_sequence<Index...>) {
+    try_bad_values(name, {parameter<Types>(Index == 0)...}, [](std::vector<Argument> &arguments) {
+        return Function(arguments[Index].template get<Types>()...);
+    });
+}
+
+template <auto Function, class... Types>
+void sweep(const char *name, seabattle_status (*)(Types...)) {
+    sweep<Function, Types...>(name, std::index_sequence_for<Types...>());
+}
+
+} // namespace
+
+TEST(every_call_refuses_each_bad_argument_and_changes_nothing) {
+#define CALL(function) sweep<function>(#function, function);
+#include "calls.inc"
+    CHECK(refusals > 1000);
+}
