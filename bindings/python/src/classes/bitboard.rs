@@ -1,6 +1,6 @@
 use pyo3::IntoPyObjectExt;
 use pyo3::basic::CompareOp;
-use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyFrozenSet, PyIterator, PyTuple, PyType};
@@ -36,12 +36,10 @@ where
         .py()
         .import("operator")?
         .call_method1("index", (number,))?;
-    match number.extract() {
-        Err(error) if PyErr::is_instance_of::<PyOverflowError>(&error, number.py()) => {
-            Ok(if number.lt(0)? { negative } else { huge })
-        }
-        other => other,
-    }
+    // Only its size can be at fault now, and the class of that error differs between Pythons.
+    number
+        .extract()
+        .or_else(|_| Ok(if number.lt(0)? { negative } else { huge }))
 }
 
 impl Bitboard {
