@@ -5,6 +5,7 @@ import faulthandler
 import sys
 import sysconfig
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -105,6 +106,9 @@ def test_other_threads_run_during_slow_calls(think):
     sys.setswitchinterval(1000)
     other.start()
     go.set()
-    ran_meanwhile = any(think(target) and ran.is_set() for _ in range(5000))
+    deadline = time.monotonic() + 30
+    while not ran.is_set() and time.monotonic() < deadline:
+        think(target)
+    ran_meanwhile = ran.is_set()
     other.join()
     assert ran_meanwhile
