@@ -8,10 +8,10 @@ PettingZoo and "seabattle/Solo-v0" with Gymnasium.
 try:
     import gymnasium as _gymnasium
     import pettingzoo as _pettingzoo
-except ModuleNotFoundError as error:
+except ModuleNotFoundError as _missing:
     raise ModuleNotFoundError(
-        f'seabattle.rl needs {error.name}: pip install "seabattle[rl]"', name=error.name
-    ) from error
+        f'seabattle.rl needs {_missing.name}: pip install "seabattle[rl]"', name=_missing.name
+    ) from _missing
 
 from seabattle.rl._duel import DuelEnv
 from seabattle.rl._solo import SoloEnv, SoloVectorEnv
