@@ -3,7 +3,8 @@
     pip install ".[rl]" popgym && python benches/rl.py
 
 All play the classic grid and fleet on one core. Each shoots its cells in a random order that is
-drawn beforehand, so no shot is wasted, and the time includes the resets.
+drawn beforehand, so no shot is wasted, and the time includes the resets. A game costs more once
+the vector has outgrown the processor's caches, and from there on about the same.
 """
 
 import multiprocessing
@@ -23,7 +24,8 @@ from seabattle import rl
 
 CELLS = 100
 ROUNDS = 15
-SIZES = (100, 1_000, 10_000, 100_000)
+# Fewer games than these would fit in memory that the process already has, and seem to need none.
+SIZES = (6_250, 12_500, 25_000, 50_000, 100_000)
 
 # Plays for a while, and returns the steps taken and the seconds of CPU time spent on them.
 Run = Callable[[], tuple[int, float]]
