@@ -55,55 +55,98 @@ struct Search<'a> {
     rng: Option<&'a mut Rng>,
 }
 
+/// Where the search stands with one more ship to lay.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    free: Bitboard,
+    /// Ships of one length are interchangeable, so one of each length is tried.
+    by_length: [Option<Ship>; SIDE + 1],
+    /// The longest unplaced ship, and the room that they all need.
+    longest: u8,
+    needed: u8,
+    /// How many ways to start a ship on the first free cell were tried, and in which order.
+    tried: u8,
+    shuffle: u8,
+    laid: Option<Ship>,
+}
+
 impl Search<'_> {
     /// Lays the unplaced ships on `free` cells, or leaves the layout as it was.
-    fn extend(&mut self, mut free: Bitboard) -> bool {
-        // Ships of one length are interchangeable, so one of each length is tried.
-        let mut by_length = [None; SIDE + 1];
-        let (mut longest, mut needed) = (0, 0);
-        for ship in self
-            .rules
-            .ships()
-            .filter(|ship| self.layout[ship.index()].is_none())
-        {
-            let length = self.rules.length_of(ship);
-            by_length[length].get_or_insert(ship);
-            longest = longest.max(length);
-            needed += self.room_for(length);
+    fn extend(&mut self, free: Bitboard) -> bool {
+        // Recursion would take five times the stack, which firmware does not have.
+        let mut path = [Branch::default(); Ship::COUNT + 1];
+        let (mut depth, mut deeper) = (0, Some(free));
+        loop {
+            let branch = &mut path[depth];
+            if let Some(free) = deeper {
+                *branch = self.branch(free);
+            }
+            if branch.longest == 0 {
+                return true;
+            }
+            deeper = self.lay_next(branch);
+            match deeper {
+                Some(_) => depth += 1,
+                None if depth > 0 => depth -= 1,
+                None => return false,
+            }
         }
-        if longest == 0 {
-            return true;
-        }
+    }
 
-        while let Some(start) = free.first().filter(|_| self.may_fit(free, longest, needed)) {
-            // Unshuffled, the longest ship comes first, and across before down.
-            let shuffle = self
-                .rng
-                .as_mut()
-                .map_or(0, |rng| rng.below(2 * longest as u32) as usize);
-            for choice in 0..2 * longest {
+    fn branch(&self, free: Bitboard) -> Branch {
+        let mut branch = Branch {
+            free,
+            ..Branch::default()
+        };
+        for ship in self.rules.ships() {
+            if self.layout[ship.index()].is_none() {
+                let length = self.rules.length_of(ship);
+                branch.by_length[length].get_or_insert(ship);
+                branch.longest = branch.longest.max(length as u8);
+                branch.needed += self.room_for(length) as u8; // At most 10 ships × 22.
+            }
+        }
+        branch
+    }
+
+    /// Takes the branch's ship back, lays one in the next way, and gives the cells left free.
+    fn lay_next(&mut self, branch: &mut Branch) -> Option<Bitboard> {
+        if let Some(ship) = branch.laid.take() {
+            self.layout[ship.index()] = None;
+        }
+        let longest = usize::from(branch.longest);
+        loop {
+            let start = branch.free.first()?;
+            if branch.tried == 0 {
+                if !self.may_fit(branch.free, longest, usize::from(branch.needed)) {
+                    return None;
+                }
+                // Unshuffled, the longest ship comes first, and across before down.
+                let rng = self.rng.as_mut();
+                branch.shuffle = rng.map_or(0, |rng| rng.below(2 * longest as u32) as u8);
+            }
+            let shuffle = usize::from(branch.shuffle);
+            for choice in usize::from(branch.tried)..2 * longest {
                 let rank = choice / 2 + shuffle / 2;
                 let length = longest - rank.checked_sub(longest).unwrap_or(rank);
                 let direction = Direction::ALL[(choice + shuffle) % 2];
-                let Some(ship) = by_length[length] else {
+                let Some(ship) = branch.by_length[length] else {
                     continue;
                 };
                 let placement = Placement::clipped(start, direction, length);
                 let cells = placement.cells();
                 if placement.length() == length
                     && placement.direction() == direction
-                    && cells.is_subset(free)
+                    && cells.is_subset(branch.free)
                 {
                     self.layout[ship.index()] = Some(placement);
-                    if self.extend(free - self.rules.claimed_by(cells)) {
-                        return true;
-                    }
-                    self.layout[ship.index()] = None;
+                    (branch.laid, branch.tried) = (Some(ship), choice as u8 + 1);
+                    return Some(branch.free - self.rules.claimed_by(cells));
                 }
             }
-            free.remove(start);
+            branch.free.remove(start);
+            branch.tried = 0;
         }
-        false
     }
 
     /// Spends a step to see whether the branch is worth following.
