@@ -75,6 +75,15 @@ int main(void) {
     rules.touching = SEABATTLE_TOUCHING_FORBIDDEN;
     play(&rules, SEABATTLE_LEVEL_EASY, SEABATTLE_LEVEL_MEDIUM);
 
+    /* Ten ships with no room to spare take the deepest stack: they are laid out by a search. */
+    rules = seabattle_rules_classic();
+    rules.rows = 4;
+    rules.ship_count = 10;
+    for (seabattle_ship ship = 0; ship < rules.ship_count; ship++) {
+        rules.fleet[ship] = 4;
+    }
+    play(&rules, SEABATTLE_LEVEL_MEDIUM, SEABATTLE_LEVEL_RANDOM);
+
     board_print("one more shot: ");
     board_print(seabattle_status_name(seabattle_game_fire(&game, SEABATTLE_P1, 0, &outcome, NULL)));
     board_print("\n");

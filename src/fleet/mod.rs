@@ -39,7 +39,7 @@ pub struct Fleet {
 
 impl Fleet {
     /// A fleet with no ship placed.
-    #[inline(always)]
+    #[inline]
     pub const fn new(rules: Rules) -> Self {
         Self {
             rules,

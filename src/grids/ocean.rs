@@ -27,7 +27,7 @@ pub struct OceanGrid {
 
 impl OceanGrid {
     /// A grid that holds `fleet`, under the fleet's rules, with no shot at it.
-    #[inline(always)]
+    #[inline]
     pub const fn new(fleet: Fleet) -> Self {
         Self {
             fleet,

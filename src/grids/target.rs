@@ -44,7 +44,7 @@ fn bit(ship: Option<Ship>) -> u16 {
 
 impl TargetGrid {
     /// A grid with no shot marked.
-    #[inline(always)]
+    #[inline]
     pub const fn new(rules: Rules) -> Self {
         Self {
             rules,

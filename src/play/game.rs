@@ -34,9 +34,7 @@ pub struct Game {
 
 impl Game {
     /// A game with no ship placed, in which `first` begins.
-    // This and the constructors of its parts are always inlined: otherwise a build for size makes
-    // each part on the stack and copies it, which takes 2 KiB that firmware does not have.
-    #[inline(always)]
+    #[inline]
     pub const fn new(rules: Rules, first: Player) -> Self {
         Self {
             transcript: Transcript::new(rules, first),
@@ -44,6 +42,17 @@ impl Game {
                 OceanGrid::new(Fleet::new(rules)),
                 OceanGrid::new(Fleet::new(rules)),
             ]),
+        }
+    }
+
+    /// Becomes [`Game::new`] part by part, where it lies. The C API needs this for firmware, whose
+    /// stack has no room for the copies that `new` makes. It is no part of the Rust API.
+    #[doc(hidden)]
+    pub fn reset(&mut self, rules: Rules, first: Player) {
+        let Self { transcript, oceans } = self;
+        *transcript = Transcript::new(rules, first);
+        for ocean in &mut oceans.0 {
+            *ocean = OceanGrid::new(Fleet::new(rules));
         }
     }
 

@@ -61,7 +61,7 @@ impl Shooters {
 }
 
 impl Transcript {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(rules: Rules, first: Player) -> Self {
         Self {
             targets: ByPlayer([TargetGrid::new(rules), TargetGrid::new(rules)]),

@@ -55,6 +55,16 @@ TEST(assignment_and_clone_make_independent_copies) {
     seabattle_game_free(clone);
 }
 
+TEST(a_game_is_the_same_on_the_heap_and_set_up_over_another) {
+    const seabattle_rules rules = rules_of("salvo grid=6x8 fleet=3,2");
+    seabattle_game in_place = game_in_rows("classic"), *on_heap;
+    fire(&in_place, "A1");
+    OK(seabattle_game_init(&rules, SEABATTLE_P2, &in_place, NULL));
+    OK(seabattle_game_new(&rules, SEABATTLE_P2, &on_heap, NULL));
+    CHECK_INT(1, seabattle_game_equal, &in_place, on_heap);
+    seabattle_game_free(on_heap);
+}
+
 TEST(free_ignores_null_and_what_was_never_set_up) {
     static seabattle_game never_set_up;
     seabattle_game_free(NULL);

@@ -19,12 +19,17 @@ pub(crate) use guard::{Refusal, guard};
 #[cfg(not(target_os = "none"))]
 pub(crate) use heap::{Heap, free};
 pub(crate) use input::{Input, Read, as_bytes, as_str};
-pub(crate) use object::InPlace;
+pub(crate) use object::NewGame;
 pub(crate) use output::{Fill, Output, Plain, Slot};
 
 use seabattle::ArgumentError;
 
-const BAD_POINTER: ArgumentError = ArgumentError::new("a pointer that is not null, and is aligned");
+/// `invalid_argument`. With no messages, its words are left out of the library.
+pub(crate) const fn expected(what: &'static str) -> ArgumentError {
+    ArgumentError::new(if cfg!(feature = "messages") { what } else { "" })
+}
+
+const BAD_POINTER: ArgumentError = expected("a pointer that is not null, and is aligned");
 
 #[inline(always)]
 fn is_usable<T>(pointer: *const T) -> bool {
@@ -45,7 +50,7 @@ fn check_array<T>(start: *const T, length: usize) -> Result<*const T, ArgumentEr
     if length == 0 {
         Ok(core::ptr::dangling())
     } else if length > isize::MAX as usize / size_of::<T>() {
-        Err(ArgumentError::new("a length that fits in memory"))
+        Err(expected("a length that fits in memory"))
     } else {
         check_pointer(start).map(|()| start)
     }

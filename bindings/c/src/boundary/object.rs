@@ -1,10 +1,8 @@
 //! Core values in C's storage: a tag that says what is there, then the value.
 
-use core::mem::MaybeUninit;
+use seabattle::{ArgumentError, Game, Player, Rules};
 
-use seabattle::ArgumentError;
-
-use super::{Input, is_usable};
+use super::{Input, expected, is_usable};
 
 /// A C struct of 64-bit words that holds a core value.
 pub(crate) trait Object: Sized {
@@ -46,16 +44,6 @@ pub(super) unsafe fn find<T: Object>(object: *const T) -> Result<*mut T::Value, 
             Err(T::NOT_SET_UP)
         }
     }
-}
-
-/// Makes a large value where it is to lie, with no copy on a small stack. The closure owns all
-/// that it reads, since that place may be an input.
-pub(crate) struct InPlace<F>(pub(crate) F);
-
-/// The compiler builds in place only behind a reference that it knows to be exclusive.
-#[inline(never)]
-fn build<V>(place: &mut MaybeUninit<V>, make: impl FnOnce() -> V) {
-    place.write(make());
 }
 
 /// Sets `object` up. The spare room is cleared, so that it keeps nothing of an earlier secret.
@@ -104,6 +92,25 @@ impl<'call, T: Object<Value: 'call>> Input<'call> for *mut T {
     }
 }
 
+/// A new game that is made where it is to lie, with no copy on a small stack.
+pub(crate) struct NewGame(pub(crate) Rules, pub(crate) Player);
+
+// SAFETY: the compiler checks a constant, so this does not build unless zeros are a valid `Game`.
+const _: Game = unsafe { core::mem::zeroed() };
+
+impl super::Output<NewGame> for crate::seabattle_game {
+    #[inline(always)]
+    unsafe fn write(place: *mut Self, NewGame(rules, first): NewGame) {
+        // SAFETY: the caller lets it be written, and zeros make it valid before it is borrowed.
+        unsafe {
+            set_up(place, |game| {
+                game.write_bytes(0, 1);
+                (*game).reset(rules, first);
+            });
+        }
+    }
+}
+
 /// Lets each C type hold a core type. The tags spell a word, to help in a debugger.
 macro_rules! objects {
     ($($type:ident holds $value:ty, $tag:literal;)+) => {$(
@@ -111,7 +118,7 @@ macro_rules! objects {
             type Value = $value;
             const TAG: u64 = u64::from_le_bytes(*$tag);
             const NOT_SET_UP: ArgumentError =
-                ArgumentError::new(concat!("a ", stringify!($type), " that is set up"));
+                expected(concat!("a ", stringify!($type), " that is set up"));
         }
 
         impl super::Output<$value> for crate::$type {
@@ -119,14 +126,6 @@ macro_rules! objects {
             unsafe fn write(place: *mut Self, value: $value) {
                 // SAFETY: passed on from the caller.
                 unsafe { store(place, value) }
-            }
-        }
-
-        impl<F: FnOnce() -> $value + 'static> super::Output<InPlace<F>> for crate::$type {
-            #[inline(always)]
-            unsafe fn write(place: *mut Self, InPlace(make): InPlace<F>) {
-                // SAFETY: passed on from the caller. No borrow of an input is left.
-                unsafe { set_up(place, |value| build(&mut *value.cast(), make)) }
             }
         }
     )+};

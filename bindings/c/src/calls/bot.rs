@@ -2,6 +2,7 @@
 
 use seabattle::{Bot, Level};
 
+use crate::boundary::expected;
 use crate::types::*;
 
 word_exports!(level: seabattle_level as Level => seabattle_level_to_text, seabattle_level_parse,
@@ -44,7 +45,7 @@ exports! {
         target: *const seabattle_target_grid,
         count: i32,
     ) -> (cells: seabattle_bitboard) {
-        let count = count.try_into().map_err(|_| seabattle::ArgumentError::new("a number of shots"))?;
+        let count = count.try_into().map_err(|_| expected("a number of shots"))?;
         bot.choose_salvo(target, count)?
     }
 

@@ -5,14 +5,14 @@ use core::ffi::c_char;
 use seabattle::Game;
 
 use super::with_salvo;
-use crate::boundary::{InPlace, as_bytes};
+use crate::boundary::{NewGame, as_bytes};
 use crate::types::*;
 
 exports! {
     /// Sets up a game with no ship placed, in which `first` begins, in the caller's storage.
     /// Statuses: `bad_rules`.
     fn seabattle_game_init(rules: *const seabattle_rules, first: seabattle_player) -> (game: seabattle_game) {
-        InPlace(move || Game::new(rules, first))
+        NewGame(rules, first)
     }
 
     /// As `seabattle_game_init`, on the heap. The caller frees it with `seabattle_game_free`.

@@ -5,12 +5,11 @@ use core::ffi::c_char;
 use seabattle::{ArgumentError, Commitment, View};
 
 use super::with_salvo;
-use crate::boundary::{InPlace, as_str};
+use crate::boundary::{as_str, expected};
 use crate::types::*;
 
 fn whole_salt(salt: &[u8]) -> Result<&[u8; SEABATTLE_SALT_SIZE], ArgumentError> {
-    salt.try_into()
-        .map_err(|_| ArgumentError::new("a salt of 32 bytes"))
+    salt.try_into().map_err(|_| expected("a salt of 32 bytes"))
 }
 
 exports! {
@@ -21,8 +20,7 @@ exports! {
         player: seabattle_player,
         first: seabattle_player,
     ) -> (view: seabattle_view) {
-        let fleet = fleet.clone();
-        InPlace(move || View::new(fleet, player, first))
+        View::new(fleet.clone(), player, first)
     }
 
     /// As `seabattle_view_init`, on the heap. The caller frees it with `seabattle_view_free`.

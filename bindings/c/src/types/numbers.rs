@@ -5,7 +5,7 @@ use seabattle::{
     ShipError, Shots, Touching,
 };
 
-use crate::boundary::{Plain, Read};
+use crate::boundary::{Plain, Read, expected};
 
 /// Declares an integer type and its constants.
 macro_rules! numbers {
@@ -192,12 +192,12 @@ indexed! {
 }
 
 listed! {
-    seabattle_direction = Direction: ArgumentError = ArgumentError::new("across or down");
+    seabattle_direction = Direction: ArgumentError = const { expected("across or down") };
     seabattle_shots = Shots: RulesError = RulesError::BadShots;
     seabattle_reveal = Reveal: RulesError = RulesError::BadReveal;
     seabattle_touching = Touching: RulesError = RulesError::BadTouching;
-    seabattle_ending = Ending: ArgumentError = ArgumentError::new("an ending");
-    seabattle_level = Level: ArgumentError = ArgumentError::new("a level that this library has");
+    seabattle_ending = Ending: ArgumentError = const { expected("an ending") };
+    seabattle_level = Level: ArgumentError = const { expected("a level that this library has") };
 }
 
 impl From<bool> for seabattle_bool {

@@ -1,7 +1,5 @@
 //! Statuses. Their numbers never change.
 
-use core::ffi::CStr;
-
 use seabattle::ErrorKind;
 
 use crate::boundary::Refusal;
@@ -87,21 +85,37 @@ pub const SEABATTLE_OUT_OF_MEMORY: seabattle_status = seabattle_status(1000);
 /// A fault in the library, which no input should cause. Do not trust the objects of that call.
 pub const SEABATTLE_INTERNAL_ERROR: seabattle_status = seabattle_status(1001);
 
-const CODE_SIZE: usize = 20;
+const KINDS: usize = ErrorKind::ALL.len();
+const OWN_CODES: [&str; 3] = ["out_of_memory", "internal_error", "unknown_status"];
 
-/// The core's codes, each with a NUL after it.
-static CODES: [[u8; CODE_SIZE]; ErrorKind::ALL.len()] = {
-    let mut codes = [[0; CODE_SIZE]; ErrorKind::ALL.len()];
-    let mut kind = 0;
-    while kind < codes.len() {
-        let code = ErrorKind::ALL[kind].code().as_bytes();
-        assert!(code.len() < CODE_SIZE);
-        let mut index = 0;
-        while index < code.len() {
-            codes[kind][index] = code[index];
-            index += 1;
+/// "ok", then the core's codes, then this crate's.
+const fn code(index: usize) -> &'static [u8] {
+    match index {
+        0 => b"ok",
+        1..=KINDS => ErrorKind::ALL[index - 1].code().as_bytes(),
+        _ => OWN_CODES[index - 1 - KINDS].as_bytes(),
+    }
+}
+
+const CODES_SIZE: usize = {
+    let (mut size, mut index) = (0, 0);
+    while index <= KINDS + OWN_CODES.len() {
+        (size, index) = (size + code(index).len() + 1, index + 1);
+    }
+    size
+};
+
+/// Every code, with a NUL after it. C string literals would share one section with every format
+/// string of the library, and firmware would then keep them all.
+static CODES: [u8; CODES_SIZE] = {
+    let (mut codes, mut end, mut index) = ([0; CODES_SIZE], 0, 0);
+    while end < CODES_SIZE {
+        let mut bytes = code(index);
+        while let [first, rest @ ..] = bytes {
+            (codes[end], bytes) = (*first, rest);
+            end += 1;
         }
-        kind += 1;
+        (end, index) = (end + 1, index + 1);
     }
     codes
 };
@@ -118,15 +132,15 @@ impl seabattle_status {
         }
     }
 
-    /// Its code, which ends in at least one NUL.
+    /// Its code, with a NUL after it.
     pub(crate) fn name(self) -> &'static [u8] {
-        let own: &CStr = match self {
-            SEABATTLE_OK => c"ok",
-            SEABATTLE_OUT_OF_MEMORY => c"out_of_memory",
-            SEABATTLE_INTERNAL_ERROR => c"internal_error",
-            _ => c"unknown_status",
+        let index = match self {
+            Self(number) if number as usize <= KINDS => number as usize,
+            SEABATTLE_OUT_OF_MEMORY => KINDS + 1,
+            SEABATTLE_INTERNAL_ERROR => KINDS + 2,
+            _ => KINDS + 3,
         };
-        let code = CODES.get((self.0 as usize).wrapping_sub(1));
-        code.map_or(own.to_bytes_with_nul(), |code| code)
+        let mut codes = CODES.split_inclusive(|&byte| byte == 0);
+        codes.nth(index).unwrap_or(&CODES)
     }
 }

@@ -6,7 +6,7 @@ use seabattle::{
 };
 
 use super::numbers::*;
-use crate::boundary::{Plain, Read};
+use crate::boundary::{Plain, Read, expected};
 
 /// The cells of the full grid, and so the most shots on a target grid.
 pub const SEABATTLE_MAX_CELLS: usize = 100;
@@ -141,7 +141,7 @@ impl Read for seabattle_outcome {
 
     #[inline]
     fn value(&self) -> Result<Outcome, Error> {
-        let refusal = ArgumentError::new("hit, sunk, or miss with no ship");
+        let refusal = const { expected("hit, sunk, or miss with no ship") };
         let ship = || match self.ship {
             SEABATTLE_NO_SHIP => Ok(None),
             ship => ship.value().map(Some),
