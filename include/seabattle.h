@@ -83,14 +83,14 @@
 /// How a call went: `SEABATTLE_OK`, or the cause of a refusal. Later releases may add causes.
 typedef int32_t seabattle_status;
 
-/// `SEABATTLE_P1` or `SEABATTLE_P2`.
-typedef int32_t seabattle_player;
-
 /// A ship, by its place in the fleet's list, from 0 to 9.
 typedef int32_t seabattle_ship;
 
 /// A cell, by its index: 10 x row + column, from 0 to 99, on every size of grid.
 typedef int32_t seabattle_coord;
+
+/// `SEABATTLE_P1` or `SEABATTLE_P2`.
+typedef int32_t seabattle_player;
 
 /// What a shot did: `SEABATTLE_MISS`, `SEABATTLE_HIT` or `SEABATTLE_SUNK`.
 typedef int32_t seabattle_result;
@@ -531,6 +531,14 @@ const char *seabattle_version(void);
 /// The code of a status, the same in every language, such as "fleet_incomplete". It is "ok" for
 /// `SEABATTLE_OK`, and "unknown_status" for a number that is no status. The text is static.
 const char *seabattle_status_name(seabattle_status status);
+
+/// Writes the code, the message and the data of a refusal as a JSON object, to send to a player.
+/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_error_to_json(const seabattle_error *refusal,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
 
 /// Writes `P1` or `P2`.
 /// Statuses: `invalid_argument`, `buffer_too_small`.

@@ -30,6 +30,8 @@ public:
     std::string to_text() const {
         return line() ? "line " + std::to_string(native_.line) + ": " + message() : message();
     }
+    /// The code, the message and the data as a JSON object, to send to a player.
+    std::string to_json() const { return detail::text(seabattle_error_to_json, *this); }
 
     /// The line of a record or of malformed JSON, from 1.
     std::optional<int> line() const { return field<int>(native_.line); }

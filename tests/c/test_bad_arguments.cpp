@@ -68,6 +68,10 @@ Argument example() {
         return holding(made_by<T>(seabattle_bot_init, 0, 0U));
     } else if constexpr (std::is_same_v<T, seabattle_rules>) {
         return holding(rules_of(RULES));
+    } else if constexpr (std::is_same_v<T, seabattle_error>) {
+        T refusal;
+        seabattle_view_lock(nullptr, &refusal);
+        return holding(refusal);
     } else if constexpr (std::is_same_v<T, seabattle_outcome>) {
         return holding(T{SEABATTLE_MISS, SEABATTLE_NO_SHIP});
     } else {
@@ -76,7 +80,7 @@ Argument example() {
 }
 
 template <class T, class = void>
-constexpr bool IS_OBJECT = std::is_same_v<T, seabattle_rules>;
+constexpr bool IS_OBJECT = std::is_same_v<T, seabattle_rules> || std::is_same_v<T, seabattle_error>;
 template <class T>
 constexpr bool IS_OBJECT<T, std::void_t<decltype(T::opaque)>> = true;
 
@@ -123,6 +127,7 @@ void try_bad_values(const std::string &name, const std::vector<Parameter> &param
         good.push_back(each.good);
     }
     // The last is the error, which may be null.
+    good.back() = Argument();
     for (std::size_t index = 0; index + 1 < parameters.size(); index++) {
         const bool takes_any_step = name == "seabattle_bitboard_shifted" && index % 3 != 0;
         if (takes_any_step || parameters[index].is_length) {

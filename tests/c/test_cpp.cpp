@@ -141,6 +141,7 @@ TEST(an_error_has_only_the_fields_of_its_kind) {
     CHECK(error.kind() == ErrorKind::WrongLength && error.ship() == Ship::Destroyer);
     CHECK(error.expected() == 3 && error.actual() == 2 && error.other_cell() == cell("A2"));
     CHECK(!error.other_ship() && !error.turn() && !error.answer() && !error.clause());
+    CHECK(error.to_json().find(R"({"code":"wrong_length",)") == 0);
     CHECK(fleet == in_rows(Rules()));
 
     const Error in_record = Game::from_record("seabattle 1\nannul").error();

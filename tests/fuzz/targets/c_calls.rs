@@ -108,7 +108,7 @@ arguments! { world;
     seabattle_bitboard => Self { low: Argument::make(world), high: u64::make(world) >> (world.byte() % 64) };
     *const i8, *const u8 => world.array(World::byte).cast();
     *const seabattle_coord => world.array(seabattle_coord::make);
-    *const seabattle_commitment => world.array(World::byte).cast();
+    *const seabattle_commitment, *const seabattle_error => world.array(World::byte).cast();
     *mut seabattle_rules => &raw mut world.rules;
     *const seabattle_rules => {
         let (field, value) = (usize::from(world.byte()), world.number());

@@ -8,6 +8,8 @@ use crate::{SEABATTLE_OK, seabattle_error, seabattle_status};
 /// Why a call did nothing.
 pub(crate) enum Refusal {
     Core(Error),
+    /// The reserved room of rules is not all zeros.
+    UnknownOption,
     ShortBuffer {
         expected: usize,
         actual: usize,

@@ -48,13 +48,15 @@ macro_rules! read_through_pointer {
             unsafe fn read(self) -> Result<Self::Value, Refusal> {
                 check_pointer(self)?;
                 // SAFETY: it is not null, so the caller lets it be read.
-                Ok(unsafe { &*self }.value()?)
+                unsafe { &*self }.value()
             }
         }
     )+};
 }
 
 read_through_pointer!(crate::seabattle_rules, crate::seabattle_commitment);
+#[cfg(not(target_os = "none"))]
+read_through_pointer!(crate::seabattle_error);
 
 impl<'call, T: 'call> Input<'call> for (*const T, usize) {
     type Value = &'call [T];

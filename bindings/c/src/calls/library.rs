@@ -20,6 +20,15 @@ plain_exports! {
     }
 }
 
+exports! {
+    /// Writes the code, the message and the data of a refusal as a JSON object, to send to a player.
+    /// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_error_to_json(refusal: *const seabattle_error, buffer: *mut c_char [capacity], length: *mut usize) {
+        buffer.print(length, &refusal.text())?
+    }
+}
+
 word_exports!(player: seabattle_player as Player => seabattle_player_to_text, seabattle_player_parse,
     "`P1` or `P2`", "invalid_argument");
 word_exports!(direction: seabattle_direction as Direction => seabattle_direction_to_text, seabattle_direction_parse,

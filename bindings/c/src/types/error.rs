@@ -156,6 +156,7 @@ impl seabattle_error {
         let mut message = Message(&mut self.message[..SEABATTLE_MESSAGE_SIZE - 1]);
         let _cut_short = match refusal {
             Refusal::Core(error) => write!(message, "{}", error.message()),
+            Refusal::UnknownOption => message.write_str("the reserved part of rules must be zeros"),
             Refusal::ShortBuffer { expected, actual } => {
                 write!(message, "the buffer holds {actual}, but needs {expected}")
             }

@@ -9,6 +9,8 @@ mod structs;
 mod rules;
 
 mod error;
+#[cfg(not(target_os = "none"))]
+mod error_json;
 
 mod objects;
 

@@ -1,10 +1,10 @@
 //! Rules, as a struct that the caller edits.
 
-use seabattle::{Rules, RulesError};
+use seabattle::Rules;
 
 use super::numbers::widen;
 use super::{SEABATTLE_MAX_SHIPS, seabattle_reveal, seabattle_shots, seabattle_touching};
-use crate::boundary::{Plain, Read};
+use crate::boundary::{Plain, Read, Refusal};
 
 /// The options of a game. Start from `seabattle_rules_classic` or `seabattle_rules_salvo`, and set
 /// any fields. Every call that takes rules checks them, and gives `bad_rules` for a bad value or a
@@ -34,9 +34,9 @@ impl Plain for seabattle_rules {}
 
 impl Read for seabattle_rules {
     type Value = Rules;
-    type Error = RulesError;
+    type Error = Refusal;
 
-    fn value(&self) -> Result<Rules, RulesError> {
+    fn value(&self) -> Result<Rules, Refusal> {
         let fleet = self.fleet.get(..widen(self.ship_count));
         let options = Rules::builder()
             .shots(self.shots.value()?)
@@ -45,10 +45,9 @@ impl Read for seabattle_rules {
             .grid(widen(self.rows), widen(self.columns))
             .fleet(fleet.unwrap_or_default().iter().copied().map(widen));
         if self.reserved.iter().any(|&word| word != 0) {
-            // The nearest that the core has to an unknown option: it lists those that there are.
-            return Err(RulesError::BadText);
+            return Err(Refusal::UnknownOption);
         }
-        options.build()
+        Ok(options.build()?)
     }
 }
 

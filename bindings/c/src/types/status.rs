@@ -124,12 +124,19 @@ impl seabattle_status {
     pub(crate) fn of(refusal: &Refusal) -> Self {
         match refusal {
             Refusal::Core(error) => Self(error.kind() as i32 + 1),
+            Refusal::UnknownOption => SEABATTLE_BAD_RULES,
             Refusal::ShortBuffer { .. } => SEABATTLE_BUFFER_TOO_SMALL,
             #[cfg(not(target_os = "none"))]
             Refusal::OutOfMemory => SEABATTLE_OUT_OF_MEMORY,
             #[cfg(not(target_os = "none"))]
             Refusal::Panic => SEABATTLE_INTERNAL_ERROR,
         }
+    }
+
+    #[cfg(not(target_os = "none"))]
+    pub(crate) fn is_refusal(self) -> bool {
+        (1..=KINDS as i32).contains(&self.0)
+            || matches!(self, SEABATTLE_OUT_OF_MEMORY | SEABATTLE_INTERNAL_ERROR)
     }
 
     /// Its code, with a NUL after it.

@@ -1,12 +1,12 @@
 //! Small values with public fields.
 
 use seabattle::{
-    ArgumentError, Bitboard, CellState, Commitment, Coord, CoordError, Dispute, Error, Outcome,
-    Outcomes, Placement, Ship, Shot,
+    Bitboard, CellState, Commitment, Coord, CoordError, Dispute, Error, Outcome, Outcomes,
+    Placement, Ship, Shot,
 };
 
 use super::numbers::*;
-use crate::boundary::{Plain, Read, expected};
+use crate::boundary::{Plain, Read, Refusal, expected};
 
 /// The cells of the full grid, and so the most shots on a target grid.
 pub const SEABATTLE_MAX_CELLS: usize = 100;
@@ -251,9 +251,9 @@ impl From<Dispute> for seabattle_dispute {
 
 impl Read for seabattle_commitment {
     type Value = Commitment;
-    type Error = ArgumentError;
+    type Error = Refusal;
 
-    fn value(&self) -> Result<Commitment, ArgumentError> {
+    fn value(&self) -> Result<Commitment, Refusal> {
         Ok(Commitment::from_bytes(self.bytes))
     }
 }
