@@ -65,3 +65,10 @@ fn the_picture_underlines_nothing_when_no_fleet_fits() {
     assert_eq!(picture.matches(">0<").count(), 98);
     assert!(!picture.contains("h16'"));
 }
+
+#[test]
+fn odds_serialize_as_rows_of_counts() {
+    let odds = analyze(&marked("grid=2x3 fleet=2", "A1 miss")).unwrap();
+    let json = serde_json::to_string(&odds).unwrap();
+    assert_eq!(json, r#"{"fleets":5,"cell_counts":[[0,2,2],[1,3,2]]}"#);
+}

@@ -5,8 +5,8 @@ use std::path::Path;
 
 /// Each may use those before it.
 const LAYERS: [&str; 13] = [
-    "text", "rng", "board", "rules", "fleet", "grids", "play", "error", "record", "saves",
-    "analysis", "bots", "drawing",
+    "text", "rng", "board", "rules", "fleet", "grids", "play", "error", "record", "analysis",
+    "bots", "saves", "drawing",
 ];
 
 fn code_in(path: &Path) -> String {

@@ -1,6 +1,22 @@
 //! What the manual shows or points to, beside the code that doctests and the bindings' tests run.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use seabattle::{Game, Player, View};
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = docs
+        .chain([root.join("README.md")])
+        .filter(|path| path.extension() == Some("md".as_ref()));
+    pages
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
+}
 
 fn block<'a>(page: &'a str, language: &str) -> &'a str {
     page.split("```")
@@ -34,4 +50,78 @@ fn each_rule_names_a_test_that_exists() {
             "{test}"
         );
     }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let slug = |heading: &str| {
+        let kept = heading
+            .trim_start_matches('#')
+            .trim()
+            .chars()
+            .filter(|c| c.is_alphanumeric() || " -_".contains(*c));
+        kept.collect::<String>().to_lowercase().replace(' ', "-")
+    };
+    for (path, page) in pages() {
+        let prose = page
+            .split("```")
+            .step_by(2)
+            .flat_map(|text| text.split("](").skip(1));
+        for link in prose
+            .filter_map(|rest| rest.split(')').next())
+            .filter(|link| !link.contains("://"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                path.clone()
+            } else {
+                path.with_file_name(file)
+            };
+            assert!(target.exists(), "{}: {link}", path.display());
+            if !anchor.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                assert!(
+                    text.lines()
+                        .any(|line| line.starts_with('#') && slug(line) == anchor),
+                    "{}: {link}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
+
+/// The C, C++ and Python listings must have each name of a row that calls them "same".
+#[test]
+fn the_table_of_names_agrees_with_the_listings() {
+    let listing = |language| {
+        let path = format!("{}/tests/api/{language}.txt", env!("CARGO_MANIFEST_DIR"));
+        fs::read_to_string(path).unwrap().replace("seabattle::", "")
+    };
+    let listings = ["rust", "c", "cpp", "python"].map(listing);
+    let rows = include_str!("../../docs/api.md")
+        .lines()
+        .filter(|line| line.starts_with("| `"));
+    let mut checked = 0;
+    for row in rows {
+        let cells: Vec<&str> = row.split(" | ").collect();
+        let owner = cells[0].split('`').nth(1).unwrap();
+        let snake = owner.replace("Grid", "_grid").to_lowercase();
+        for name in cells[1].split('`').skip(1).step_by(2) {
+            let member = format!("{owner}::{name}");
+            let entries = [
+                member.clone(),
+                format!("seabattle_{snake}_{name}"),
+                member,
+                format!("{owner}.{name}"),
+            ];
+            for (language, entry) in entries.iter().enumerate() {
+                if language == 0 || cells[1 + language].starts_with("same") {
+                    assert!(listings[language].contains(entry), "{entry}");
+                    checked += 1;
+                }
+            }
+        }
+    }
+    assert!(checked > 400, "{checked}");
 }

@@ -3,8 +3,9 @@ use core::fmt;
 use serde::de::{Deserialize, Deserializer, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 
-/// The first `N` items of a sequence. Each use sets `N` one over the most that can be legal, so
-/// the rules refuse a list that was cut, and with the right code.
+/// The first `N` items of a sequence. Where one is loaded, `N` is one over the most that can be
+/// legal, so the rules refuse a list that was cut, and with the right code.
+#[derive(Clone, Copy)]
 pub(super) struct List<T, const N: usize> {
     items: [Option<T>; N],
     len: usize,

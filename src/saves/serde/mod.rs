@@ -4,6 +4,8 @@
 pub(super) mod documents;
 mod errors;
 mod list;
+#[cfg(feature = "analysis")]
+mod odds;
 mod parts;
 mod values;
 

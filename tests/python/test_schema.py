@@ -1,0 +1,46 @@
+"""Real output fits the JSON Schema of the manual, and what the loader refuses on sight does not."""
+
+import json
+
+import jsonschema
+import pytest
+
+import seabattle as sb
+from positions import P1, ROOT, mid_game
+
+SCHEMA = json.loads((ROOT / "docs/seabattle.schema.json").read_text())
+VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
+RECORDS = sorted(ROOT.glob("tests/fixtures/v1/*/game.txt"))
+
+
+def test_the_schema_is_a_schema():
+    VALIDATOR.check_schema(SCHEMA)
+    assert len(RECORDS) == 4
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.parent.name)
+def test_every_kind_at_every_moment_fits(record):
+    last = sb.Game.from_record(record.read_bytes())
+    for game in [last, *map(last.after, range(len(last.transcript().shots)))]:
+        view = game.view(P1)
+        values = game.rules, view.ocean.fleet, view.ocean, view.target, view.transcript(), view, game
+        for value in values:
+            assert not list(VALIDATOR.iter_errors(json.loads(value.to_json())))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"version":1', '"version":2'),
+        ('"kind":"view"', '"kind":"game"'),
+        ('"J10"', '"J11"'),
+        ('"on-hit"', '"always"'),
+        ('"ship":4', '"ship":10'),
+        ('"turn"', '"next"'),
+    ],
+)
+def test_the_schema_and_the_loader_both_refuse(old, new):
+    text = mid_game().view(P1).to_json().replace(old, new)
+    assert not VALIDATOR.is_valid(json.loads(text))
+    with pytest.raises(sb.Error):
+        sb.View.from_json(text)
