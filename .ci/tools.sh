@@ -30,7 +30,7 @@ conda_env() {
     shift
     if [ "$(cat "$prefix/.specs" 2>/dev/null)" != "$*" ]; then
         rm -rf "$prefix"
-        micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 || return
+        micromamba create -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 || return
         echo "$*" >"$prefix/.specs"
     fi
     echo "$prefix"

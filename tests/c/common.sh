@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What tests/c/run and .ci/c share. Both run in the checkout's root.
 
+# shellcheck disable=SC2034 # The scripts that source this file use it.
 WARNINGS=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Werror)
 
 # snippets LANGUAGE FOLDER FILE...: writes each fenced block of that language to a file of its own,
