@@ -9,7 +9,7 @@ use lib_battleship::PreGame;
 use lib_battleship::common::{Orientation, Player as TheirPlayer};
 use lib_battleship::results::ShootOk;
 use seabattle::{
-    Bot, Direction, Fleet, Game, Level, MAX_SAVE_LEN, Placement, Player, Rules, Ship, Shot, Shots,
+    Bot, Direction, Fleet, Game, Level, MAX_LOAD_BYTES, Placement, Player, Rules, Ship, Shot, Shots,
 };
 
 /// Too many shots for the processor to learn which of them hit.
@@ -217,7 +217,7 @@ fn long_records(script: &Script) {
     let records = [
         padded(usual.len()),
         padded(10 * usual.len()),
-        padded(MAX_SAVE_LEN),
+        padded(MAX_LOAD_BYTES),
     ];
     let load = |index: usize| keep(Game::from_record(&records[index]).unwrap());
     let times = race(

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use seabattle::{Game, MAX_SAVE_LEN};
+use seabattle::{Game, MAX_LOAD_BYTES};
 
 fn main() -> ExitCode {
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -46,7 +46,7 @@ fn replay(path: &Path) -> Result<String, String> {
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?
-        .take(MAX_SAVE_LEN as u64 + 1)
+        .take(MAX_LOAD_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }

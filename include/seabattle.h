@@ -69,7 +69,7 @@
 #define SEABATTLE_SALT_SIZE 32
 
 /// The longest save that a loader reads, in bytes.
-#define SEABATTLE_MAX_SAVE_LEN 1048576
+#define SEABATTLE_MAX_LOAD_BYTES 1048576
 
 /// Room for any packed save of this release, in bytes.
 #define SEABATTLE_MAX_BYTES 512

@@ -36,7 +36,7 @@
 //!
 //! | Feature | Adds | Allocates |
 //! |---|---|---|
-//! | `std` (default) | `alloc` | yes |
+//! | `std` (default) | `alloc`, and AVX2 for `analysis` where the processor has it | yes |
 //! | `alloc` | `to_record`, `to_bytes` and `Level::Hard` | yes |
 //! | `serde` | `Serialize` and `Deserialize` | no |
 //! | `json` | `to_json` and `from_json` | yes |
@@ -91,7 +91,7 @@ pub use grids::{
 pub use play::Commitment;
 pub use play::{Dispute, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View};
 pub use rules::{Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching};
-pub use text::{ArgumentError, MAX_SAVE_LEN};
+pub use text::{ArgumentError, MAX_LOAD_BYTES};
 
 // C keeps these in the caller's storage, which promises no more alignment than a `uint64_t`.
 const _: () = {

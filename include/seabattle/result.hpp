@@ -68,7 +68,7 @@ private:
 namespace detail {
 
 [[noreturn]] inline void misused(const Error *error) {
-    const char *message = error ? error->native().message : "the call was not refused";
+    const char *message = error ? error->native().message : "it holds no error";
     std::fprintf(stderr, "seabattle: a result was not checked: %s\n", message);
     std::abort();
 }

@@ -7,7 +7,7 @@ use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
 use crate::play::{LockError, ResignError};
 use crate::rules::{Player, RulesError};
-use crate::text::{ArgumentError, MAX_SAVE_LEN};
+use crate::text::{ArgumentError, MAX_LOAD_BYTES};
 
 pub(super) struct Details {
     pub(super) kind: Kind,
@@ -81,9 +81,9 @@ describe! {
         Self::ShipsLocked => ShipsLocked,
         Self::UnknownShip { ship } => UnknownShip { ship = ship },
         Self::OffGrid { ship, cell, .. } => OffGrid { ship = ship, cell = cell },
-        Self::Diagonal { ship, from, to, .. } => Diagonal { ship = ship, cell = from, other_cell = to },
-        Self::WrongLength { ship, from, to, expected, actual, .. } => WrongLength {
-            ship = ship, cell = from, other_cell = to, expected = expected, actual = actual
+        Self::Diagonal { ship, cell, other_cell, .. } => Diagonal { ship = ship, cell = cell, other_cell = other_cell },
+        Self::WrongLength { ship, cell, other_cell, expected, actual, .. } => WrongLength {
+            ship = ship, cell = cell, other_cell = other_cell, expected = expected, actual = actual
         },
         Self::Overlap { ship, other_ship, cell, .. } => Overlap {
             ship = ship, other_ship = other_ship, cell = cell
@@ -121,7 +121,7 @@ describe! {
         },
     }
     Malformed {
-        Self::TooLarge { actual } => TooLarge { expected = MAX_SAVE_LEN, actual = actual },
+        Self::TooLarge { actual } => TooLarge { expected = MAX_LOAD_BYTES, actual = actual },
         Self::UnsupportedVersion { expected, actual } => UnsupportedVersion { expected = expected, actual = actual },
         Self::BadRecord(_) => BadRecord,
     }

@@ -2,7 +2,7 @@ use core::fmt::{self, Write};
 use core::num::NonZeroU32;
 
 use super::{Cause, Error, ErrorKind};
-use crate::text::{InlineText, MAX_SAVE_LEN};
+use crate::text::{InlineText, MAX_LOAD_BYTES};
 
 /// Why a save was not loaded: `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or
 /// the code of an illegal move in it. Convert it to an [`Error`] for that move's data.
@@ -57,7 +57,7 @@ impl LoadError {
 
     pub(crate) fn check_size(save: &[u8]) -> Result<(), Self> {
         match save.len() {
-            ..=MAX_SAVE_LEN => Ok(()),
+            ..=MAX_LOAD_BYTES => Ok(()),
             actual => Err(Self::malformed(Malformed::TooLarge { actual })),
         }
     }

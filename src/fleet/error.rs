@@ -27,21 +27,21 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `diagonal`: the ends share no row and no column.
-    #[error("{}{} must lie across or down, but {from} to {to} is diagonal", rules.article(), rules.name_of(*ship))]
+    #[error("{}{} must lie across or down, but {cell} to {other_cell} is diagonal", rules.article(), rules.name_of(*ship))]
     #[non_exhaustive]
     Diagonal {
         /// The ship.
         ship: Ship,
         /// The first end given.
-        from: Coord,
+        cell: Coord,
         /// The second end given.
-        to: Coord,
+        other_cell: Coord,
         /// The fleet's rules.
         rules: Rules,
     },
     /// `wrong_length`: the ends are too close or too far apart.
     #[error(
-        "{}{} is {expected} cell{} long, but {from} to {to} is {actual}",
+        "{}{} is {expected} cell{} long, but {cell} to {other_cell} is {actual}",
         rules.article(), rules.name_of(*ship), if *expected == 1 { "" } else { "s" }
     )]
     #[non_exhaustive]
@@ -49,9 +49,9 @@ pub enum PlaceError {
         /// The ship.
         ship: Ship,
         /// The first end given.
-        from: Coord,
+        cell: Coord,
         /// The second end given.
-        to: Coord,
+        other_cell: Coord,
         /// The ship's length.
         expected: usize,
         /// The cells from end to end.

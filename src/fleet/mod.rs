@@ -115,8 +115,8 @@ impl Fleet {
         let Some(placement) = Placement::between(from, to) else {
             return Err(PlaceError::Diagonal {
                 ship,
-                from,
-                to,
+                cell: from,
+                other_cell: to,
                 rules,
             });
         };
@@ -124,8 +124,8 @@ impl Fleet {
         if actual != expected {
             return Err(PlaceError::WrongLength {
                 ship,
-                from,
-                to,
+                cell: from,
+                other_cell: to,
                 expected,
                 actual,
                 rules,

@@ -48,7 +48,7 @@ impl Game {
     /// Becomes [`Game::new`] part by part, where it lies. The C API needs this for firmware, whose
     /// stack has no room for the copies that `new` makes. It is no part of the Rust API.
     #[doc(hidden)]
-    pub fn reset(&mut self, rules: Rules, first: Player) {
+    pub fn __reset(&mut self, rules: Rules, first: Player) {
         let Self { transcript, oceans } = self;
         *transcript = Transcript::new(rules, first);
         for ocean in &mut oceans.0 {

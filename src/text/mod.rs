@@ -16,4 +16,4 @@ pub use words::ArgumentError;
 pub(crate) use words::{is_dash, parse_number, same_word, words};
 
 /// The longest save that a loader reads, in bytes: 1 MiB. Anything longer is `too_large`.
-pub const MAX_SAVE_LEN: usize = 1 << 20;
+pub const MAX_LOAD_BYTES: usize = 1 << 20;

@@ -131,6 +131,8 @@ TEST(enums_print_and_parse) {
     CHECK(*parse<Level>("HARD") == Level::Hard && *parse<Direction>("down") == Direction::Down);
     CHECK(code(parse<Reveal>("soon")) == "bad_rules");
     CHECK(*to_player(1) == opponent(Player::P1) && code(to_player(2)) == "invalid_argument");
+    CHECK(*to_ship(9) == Ship{9} && code(to_ship(10)) == "unknown_ship");
+    CHECK(code(to_ship(-1)) == "unknown_ship");
     CHECK(*Outcome::parse("sunk") == Outcome::sunk() && printed(Outcome::miss()) == "miss");
     CHECK(version() == SEABATTLE_VERSION);
 }

@@ -124,9 +124,9 @@ TEST(a_bad_record_gives_its_line_and_leaves_the_game_alone) {
 }
 
 TEST(a_save_over_the_limit_is_too_large) {
-    char *huge = calloc(SEABATTLE_MAX_SAVE_LEN + 1, 1);
+    char *huge = calloc(SEABATTLE_MAX_LOAD_BYTES + 1, 1);
     seabattle_game game;
-    CHECK_STATUS(seabattle_game_from_json(huge, SEABATTLE_MAX_SAVE_LEN + 1, &game, NULL),
+    CHECK_STATUS(seabattle_game_from_json(huge, SEABATTLE_MAX_LOAD_BYTES + 1, &game, NULL),
                  "too_large");
     free(huge);
 }

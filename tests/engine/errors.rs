@@ -174,7 +174,7 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
             json!({"shot_index": 0, "cell": "A1", "answer": hit, "true_answer": {"result": "miss", "ship": null}}),
         ),
         (
-            error(Game::from_bytes(&vec![0; MAX_SAVE_LEN + 1])),
+            error(Game::from_bytes(&vec![0; MAX_LOAD_BYTES + 1])),
             "too_large",
             "the save is over 1 MiB",
             json!({"expected": 1_048_576, "actual": 1_048_577}),

@@ -1,5 +1,5 @@
 use seabattle::Player::P1;
-use seabattle::{Game, MAX_SAVE_LEN, OceanGrid, TargetGrid, Transcript, View};
+use seabattle::{Game, MAX_LOAD_BYTES, OceanGrid, TargetGrid, Transcript, View};
 use serde_json::{Value, json};
 
 use crate::saves::{Save, for_each_save};
@@ -139,11 +139,11 @@ fn the_message_names_what_is_wrong_with_a_file() {
 #[test]
 fn huge_or_deep_json_is_refused() {
     assert_eq!(
-        code(Transcript::from_json(" ".repeat(MAX_SAVE_LEN + 1))),
+        code(Transcript::from_json(" ".repeat(MAX_LOAD_BYTES + 1))),
         "too_large"
     );
     assert_eq!(
-        code(TargetGrid::from_json("[".repeat(MAX_SAVE_LEN))),
+        code(TargetGrid::from_json("[".repeat(MAX_LOAD_BYTES))),
         "bad_record"
     );
     assert_eq!(

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use seabattle::Player::{P1, P2};
-use seabattle::{Game, MAX_SAVE_LEN};
+use seabattle::{Game, MAX_LOAD_BYTES};
 
 use crate::support::{any_game, as_saved, game, play, seeded};
 
@@ -162,9 +162,9 @@ fn a_record_may_fill_1_mib_and_no_more() {
     let again = "P2 fire A1 hit\nannul\n";
     let mut record = format!(
         "{SETUP}{}P2 resign\n",
-        again.repeat(MAX_SAVE_LEN / again.len() - 20)
+        again.repeat(MAX_LOAD_BYTES / again.len() - 20)
     );
-    record += &" ".repeat(MAX_SAVE_LEN - record.len());
+    record += &" ".repeat(MAX_LOAD_BYTES - record.len());
     assert_eq!(Game::from_record(&record).unwrap().winner(), Some(P1));
     assert_eq!(refusal(record + " "), (None, "too_large"));
 }

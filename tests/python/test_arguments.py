@@ -40,6 +40,13 @@ def test_what_is_no_integer_is_a_type_error(name, wrong):
         INTEGER_ARGUMENTS[name][0](wrong)
 
 
+def test_a_bool_is_no_step_and_a_set_is_no_list_of_sizes():
+    with pytest.raises(TypeError):
+        sb.Bitboard.FULL.shifted(True, 0)
+    with pytest.raises(TypeError):
+        sb.Rules(fleet={5, 4})
+
+
 def test_a_seed_has_64_bits():
     assert sb.Bot("easy", seed=2**64 - 1).seed == 2**64 - 1
     for seed in (-1, 2**64):

@@ -89,7 +89,7 @@ CASES = {
         },
     ),
     sb.TooLargeError: (
-        lambda: sb.Game.from_record(" " * (sb.MAX_SAVE_LEN + 1)),
+        lambda: sb.Game.from_record(" " * (sb.MAX_LOAD_BYTES + 1)),
         {"expected": 2**20, "actual": 2**20 + 1},
     ),
     sb.UnsupportedVersionError: (

@@ -23,8 +23,8 @@ def test_every_kind_at_every_moment_fits(record):
     last = sb.Game.from_record(record.read_bytes())
     for game in [last, *map(last.after, range(len(last.transcript().shots)))]:
         view = game.view(P1)
-        values = game.rules, view.ocean.fleet, view.ocean, view.target, view.transcript(), view, game
-        for value in values:
+        grids = view.ocean.fleet, view.ocean, view.target
+        for value in [game.rules, *grids, view.transcript(), view, game]:
             assert not list(VALIDATOR.iter_errors(json.loads(value.to_json())))
 
 

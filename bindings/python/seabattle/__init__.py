@@ -42,7 +42,7 @@ from seabattle._errors import (
     WrongShotCountError,
 )
 from seabattle._native import (
-    MAX_SAVE_LEN,
+    MAX_LOAD_BYTES,
     Bitboard,
     Bot,
     Commitment,
@@ -65,7 +65,7 @@ from seabattle._values import CellState, Dispute, Placement, Player, Preview, Sh
 __version__: str = _native.VERSION
 
 __all__ = [
-    "MAX_SAVE_LEN",
+    "MAX_LOAD_BYTES",
     "AlreadyShotError",
     "BadCoordinateError",
     "BadRecordError",

@@ -17,7 +17,7 @@ class Error(ValueError):
     message in another tongue, and are `None` where they do not apply.
     """
 
-    code: ClassVar[str]
+    code: ClassVar[str] = "error"
     """The name of the cause, such as "overlap". It is the same in every language."""
     message: str
     """What was refused and why, for a player. Unlike `str(error)`, it leaves the line out."""

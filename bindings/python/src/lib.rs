@@ -25,7 +25,7 @@ mod _native {
     use crate::rl::{Actions, DuelGame, SoloGames};
 
     #[pymodule_export]
-    const MAX_SAVE_LEN: usize = seabattle::MAX_SAVE_LEN;
+    const MAX_LOAD_BYTES: usize = seabattle::MAX_LOAD_BYTES;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -105,7 +105,7 @@ impl super::Output<NewGame> for crate::seabattle_game {
         unsafe {
             set_up(place, |game| {
                 game.write_bytes(0, 1);
-                (*game).reset(rules, first);
+                (*game).__reset(rules, first);
             });
         }
     }

@@ -19,12 +19,12 @@ pub const SEABATTLE_COMMITMENT_SIZE: usize = 32;
 /// The bytes of a commitment's salt.
 pub const SEABATTLE_SALT_SIZE: usize = 32;
 /// The longest save that a loader reads, in bytes.
-pub const SEABATTLE_MAX_SAVE_LEN: usize = 1_048_576;
+pub const SEABATTLE_MAX_LOAD_BYTES: usize = 1_048_576;
 /// Room for any packed save of this release, in bytes.
 pub const SEABATTLE_MAX_BYTES: usize = 512;
 
 const _: () = assert!(SEABATTLE_MAX_CELLS == Coord::COUNT && SEABATTLE_MAX_SHIPS == Ship::COUNT);
-const _: () = assert!(SEABATTLE_MAX_SAVE_LEN == seabattle::MAX_SAVE_LEN);
+const _: () = assert!(SEABATTLE_MAX_LOAD_BYTES == seabattle::MAX_LOAD_BYTES);
 
 /// Declares structs that are written by `From`.
 macro_rules! structs {

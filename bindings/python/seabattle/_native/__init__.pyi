@@ -9,7 +9,7 @@ from seabattle._native._play import Commitment, Game, Transcript, View
 from seabattle._native._rl import Actions, DuelGame, SoloGames
 
 __all__ = [
-    "MAX_SAVE_LEN",
+    "MAX_LOAD_BYTES",
     "VERSION",
     "Actions",
     "Bitboard",
@@ -31,7 +31,7 @@ __all__ = [
     "sample_fleet",
 ]
 
-MAX_SAVE_LEN: Final[int]
+MAX_LOAD_BYTES: Final[int]
 """The longest save that a loader reads, in bytes: 1 MiB."""
 VERSION: Final[str]
 """The version of the package."""

@@ -36,7 +36,7 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
         """Where `ship` lies, if it is placed."""
     def ship_at(self, cell: CellLike) -> Ship | None:
         """The ship that lies on `cell`, if one does."""
-    def place(self, ship: ShipLike, start: CellLike, end: CellLike) -> None:
+    def place(self, ship: ShipLike, end: CellLike, other_end: CellLike) -> None:
         """Places or moves `ship` to lie between two ends, given in either order.
 
         Raises the first of `UnknownShipError`, `OffGridError`, `DiagonalError`,

@@ -145,7 +145,9 @@ class Game(Playing):
         """A copy of the fleet of `player` once the game is won, and `None` until then."""
     def set_first(self, first: SupportsIndex) -> None:
         """Changes who begins, or raises `ShipsLockedError`."""
-    def place(self, player: SupportsIndex, ship: ShipLike, start: CellLike, end: CellLike) -> None:
+    def place(
+        self, player: SupportsIndex, ship: ShipLike, end: CellLike, other_end: CellLike
+    ) -> None:
         """`Fleet.place` on the fleet of `player`, or `ShipsLockedError`."""
     def place_from(
         self, player: SupportsIndex, ship: ShipLike, start: CellLike, direction: Direction

@@ -3,10 +3,10 @@ use pyo3::basic::CompareOp;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyFrozenSet, PyIterator, PyTuple, PyType};
+use pyo3::types::{PyBool, PyFrozenSet, PyIterator, PyTuple, PyType};
 use seabattle as sb;
 
-use crate::convert::{Arg, FromPython, Object, OrRaise, Out, is_refusal};
+use crate::convert::{Arg, FromPython, Object, OrRaise, Out, is_refusal, wrong_type};
 use crate::protocols::{array, array_like, result, rows};
 use crate::shared::Fixed;
 
@@ -32,6 +32,9 @@ fn clamped<'py, T>(number: &Object<'py>, negative: T, huge: T) -> PyResult<T>
 where
     T: FromPyObjectOwned<'py, Error = PyErr>,
 {
+    if number.is_exact_instance_of::<PyBool>() {
+        return Err(wrong_type(number, "an integer"));
+    }
     let number = number
         .py()
         .import("operator")?

@@ -86,11 +86,11 @@ impl Fleet {
     ///
     /// Raises the first of `UnknownShipError`, `OffGridError`, `DiagonalError`,
     /// `WrongLengthError`, `OverlapError` and `TouchingError`. The ship then stays where it was.
-    fn place(&self, ship: &Object<'_>, start: &Object<'_>, end: &Object<'_>) -> PyResult<()> {
+    fn place(&self, ship: &Object<'_>, end: &Object<'_>, other_end: &Object<'_>) -> PyResult<()> {
         let ship = self.read_ship(ship)?;
-        let (start, end) = (sb::Coord::read(start)?, sb::Coord::read(end)?);
+        let (end, other_end) = (sb::Coord::read(end)?, sb::Coord::read(other_end)?);
         self.0
-            .with(|fleet| fleet.place(ship, start, end))
+            .with(|fleet| fleet.place(ship, end, other_end))
             .or_raise()
     }
 

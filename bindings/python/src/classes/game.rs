@@ -70,13 +70,13 @@ impl Game {
         &self,
         player: Arg<sb::Player>,
         ship: &Object<'_>,
-        start: &Object<'_>,
         end: &Object<'_>,
+        other_end: &Object<'_>,
     ) -> PyResult<()> {
         let ship = self.read_ship(ship)?;
-        let (start, end) = (sb::Coord::read(start)?, sb::Coord::read(end)?);
+        let (end, other_end) = (sb::Coord::read(end)?, sb::Coord::read(other_end)?);
         self.0
-            .with(|game| game.place(player.0, ship, start, end))
+            .with(|game| game.place(player.0, ship, end, other_end))
             .or_raise()
     }
 

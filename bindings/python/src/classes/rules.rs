@@ -1,9 +1,9 @@
 use pyo3::prelude::*;
-use pyo3::types::PyTuple;
+use pyo3::types::{PyFrozenSet, PySet, PyTuple};
 use seabattle as sb;
 
 use crate::convert::{
-    Arg, FromPython, Object, OrRaise, Out, integer, items, read_ship, refusal, tuple,
+    Arg, FromPython, Object, OrRaise, Out, integer, items, read_ship, refusal, tuple, wrong_type,
 };
 use crate::protocols::{argument, result, saved};
 use crate::shared::Fixed;
@@ -28,6 +28,10 @@ struct Sizes(Vec<usize>);
 
 impl FromPython for Sizes {
     fn read(object: &Object<'_>) -> PyResult<Self> {
+        // The order matters, and a set has none.
+        if object.is_instance_of::<PySet>() || object.is_instance_of::<PyFrozenSet>() {
+            return Err(wrong_type(object, "integers in order"));
+        }
         let sizes = items(object, "an iterable of integers")?.take(sb::Ship::COUNT + 1);
         let sizes = sizes.map(|size| integer(&size?, "an integer"));
         sizes.collect::<PyResult<_>>().map(Self)
