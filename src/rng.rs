@@ -41,3 +41,23 @@ const fn mix(mut z: u64) -> u64 {
     z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     z ^ (z >> 31)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A fleet's bounds are so small that a draw is next to never dropped. A quarter are, here.
+    #[test]
+    fn a_draw_that_would_be_biased_is_dropped() {
+        let bound = 3 << 30;
+        let mut rng = Rng::new(b"any name", 1);
+        let mut plain = rng.clone();
+        let products = core::iter::repeat_with(|| (plain.next_u64() >> 32) * bound);
+        for product in products
+            .filter(|product| product % (1 << 32) >= (1 << 32) % bound)
+            .take(100)
+        {
+            assert_eq!(u64::from(rng.below(bound as u32)), product >> 32);
+        }
+    }
+}

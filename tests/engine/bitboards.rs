@@ -23,6 +23,11 @@ fn board(cells: &Plain) -> Bitboard {
 }
 
 #[test]
+fn cells_64_apart_do_not_cancel_out() {
+    assert!(!set("A1 G5").is_empty());
+}
+
+#[test]
 fn no_spare_bit_can_be_set() {
     assert_eq!((!Bitboard::EMPTY).bits(), (1 << 100) - 1);
     assert_eq!(Bitboard::from_bits((1 << 100) - 1), Ok(Bitboard::FULL));

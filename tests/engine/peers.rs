@@ -24,6 +24,13 @@ fn clause_broken(options: &str, answers: &[Outcome]) -> Option<usize> {
             .err()?,
     );
     assert_eq!((error.code(), &target), ("impossible_answer", &before));
+    let reasons = [
+        "are named when",
+        "not afloat",
+        "sinks exactly when",
+        "cells that are left",
+    ];
+    assert!(error.to_string().contains(reasons[error.clause()? - 1]));
     error.clause()
 }
 

@@ -148,6 +148,15 @@ fn the_no_touch_rule_rules_out_the_cells_round_a_wreck_and_the_corners_of_a_hit(
     );
 }
 
+#[test]
+fn a_cell_at_the_corner_of_two_hits_is_ruled_out_too() {
+    for (hits, corners) in [("A1 A3", "B2 B4"), ("A1 C1", "B2 D2")] {
+        let mut game = game("salvo touching=forbidden");
+        play(&mut game, hits);
+        assert_eq!(game.target(P1).ruled_out(), set(corners));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
