@@ -23,6 +23,8 @@ pub struct OceanGrid {
     fleet: Fleet,
     shots: Bitboard,
     last_shot: Option<Coord>,
+    /// Counted as shots land: comparing a ship's cells with the shots would slow every hit.
+    hits_on: [u8; Ship::COUNT],
 }
 
 impl OceanGrid {
@@ -33,6 +35,7 @@ impl OceanGrid {
             fleet,
             shots: Bitboard::EMPTY,
             last_shot: None,
+            hits_on: [0; Ship::COUNT],
         }
     }
 
@@ -66,16 +69,16 @@ impl OceanGrid {
     }
 
     /// How many cells of `ship` are hit.
+    #[inline]
     pub fn hits_on(&self, ship: Ship) -> usize {
-        (self.fleet.cells_of(ship) & self.shots).len()
+        self.hits_on[ship.index()].into()
     }
 
     /// A ship is sunk when every one of its cells is hit (R9).
     #[inline]
     pub fn is_sunk(&self, ship: Ship) -> bool {
-        self.fleet
-            .placement(ship)
-            .is_some_and(|placement| placement.cells().is_subset(self.shots))
+        let placement = self.fleet.placement(ship);
+        placement.is_some_and(|placement| self.hits_on(ship) == placement.length())
     }
 
     /// How many ships are not sunk.
@@ -121,10 +124,11 @@ impl OceanGrid {
     pub(crate) fn strike(&mut self, cell: Coord) -> Outcome {
         self.shots.insert(cell);
         self.last_shot = Some(cell);
-        match self.fleet.ship_at(cell) {
-            None => Outcome::Miss,
-            Some(ship) => Outcome::announce(self.rules().reveal(), ship, self.is_sunk(ship)),
-        }
+        let Some(ship) = self.fleet.ship_at(cell) else {
+            return Outcome::Miss;
+        };
+        self.hits_on[ship.index()] += 1;
+        Outcome::announce(self.rules().reveal(), ship, self.is_sunk(ship))
     }
 
     /// The shots in an order that makes this grid again: by index, but with the latest last.
@@ -140,6 +144,9 @@ impl OceanGrid {
     pub(crate) fn rewind_to(&mut self, enemy: &super::TargetGrid) {
         self.shots = enemy.hits() | enemy.misses();
         self.last_shot = enemy.last_shot();
+        for (ship, placement) in self.fleet.placements() {
+            self.hits_on[ship.index()] = (placement.cells() & self.shots).len() as u8;
+        }
     }
 
     /// For a grid with no shot at it.

@@ -7,6 +7,7 @@ mod error;
 mod game;
 mod shot;
 mod transcript;
+mod turn;
 mod view;
 
 #[cfg(feature = "commitments")]

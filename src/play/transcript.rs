@@ -1,12 +1,11 @@
-//! The order of turns, written once for the referee, the players and the spectators.
-
 use core::fmt;
 
+use super::turn::Turn;
 use super::{LockError, ResignError, Shot};
 use crate::board::{Bitboard, Coord};
 use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, FireError, MarkError, Outcome, TargetGrid};
-use crate::rules::{ByPlayer, Player, Rules, Shots};
+use crate::rules::{ByPlayer, Player, Rules};
 use crate::text::{ArgumentError, words};
 
 /// How a game was won.
@@ -29,35 +28,11 @@ words!(Ending, ArgumentError = ArgumentError::new("fleet-sunk or resignation"), 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Transcript {
     targets: ByPlayer<TargetGrid>,
-    /// Interleaves the shots of the two target grids.
-    shooters: Shooters,
     first: Player,
-    turn: Player,
-    /// The shots fired so far in this turn. Only a salvo counts them.
-    fired: u8,
+    /// The winner's, once there is one.
+    turn: Turn,
     locked: bool,
     ending: Option<Ending>,
-}
-
-/// Who fired each shot: one bit a shot, and zeros after the last.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Shooters([u32; 8]);
-
-impl Shooters {
-    #[inline]
-    fn get(&self, index: usize) -> Player {
-        if self.0[index / 32 % 8] >> (index % 32) & 1 == 0 {
-            Player::P1
-        } else {
-            Player::P2
-        }
-    }
-
-    /// Enters the shooter of a new shot or, done again, takes it out.
-    #[inline]
-    fn toggle(&mut self, index: usize, player: Player) {
-        self.0[index / 32 % 8] ^= (player.index() as u32) << (index % 32);
-    }
 }
 
 impl Transcript {
@@ -65,10 +40,8 @@ impl Transcript {
     pub(crate) const fn new(rules: Rules, first: Player) -> Self {
         Self {
             targets: ByPlayer([TargetGrid::new(rules), TargetGrid::new(rules)]),
-            shooters: Shooters([0; 8]),
             first,
-            turn: first,
-            fired: 0,
+            turn: Turn::of(first),
             locked: false,
             ending: None,
         }
@@ -89,27 +62,28 @@ impl Transcript {
     /// Who shoots next, or the winner once there is one.
     #[inline]
     pub const fn turn(&self) -> Player {
-        self.turn
+        self.turn.player
     }
 
     /// The shots left in this turn: never more than the unshot cells, and 0 once the game is won.
     #[inline]
     pub fn shots_left(&self) -> usize {
-        match self.rules().shots() {
-            _ if self.ending.is_some() => 0,
-            Shots::One | Shots::UntilMiss => 1,
-            Shots::Salvo => {
-                let unshot = self.targets[self.turn].legal_shots().len();
-                (self.salvo_size() - usize::from(self.fired)).min(unshot)
-            }
+        if self.ending.is_some() {
+            return 0;
         }
+        let shots = self
+            .turn
+            .shots_left(self.rules().shots(), self.afloat(self.turn()));
+        shots.min(
+            self.rules().rows() * self.rules().columns() - self.target(self.turn()).shot_count(),
+        )
     }
 
     /// Who has won.
     #[inline]
     pub const fn winner(&self) -> Option<Player> {
         if self.ending.is_some() {
-            Some(self.turn)
+            Some(self.turn())
         } else {
             None
         }
@@ -136,20 +110,22 @@ impl Transcript {
     /// The standing shots of both players, in order.
     #[inline]
     pub fn shots(&self) -> impl ExactSizeIterator<Item = Shot> + Clone {
-        let mut fired = ByPlayer([0, 0]);
-        (0..self.shot_count()).map(move |index| {
-            let player = self.shooters.get(index);
+        // The order of turns tells how the two target grids interleave, so that is not stored.
+        let (rules, mut turn) = (self.rules(), Turn::of(self.first));
+        let (mut fired, mut afloat) = (ByPlayer([0; 2]), ByPlayer([rules.ship_count(); 2]));
+        (0..self.shot_count()).map(move |_| {
+            let player = turn.player;
             let (cell, outcome) = self.targets[player].shot(fired[player]);
             fired[player] += 1;
+            afloat[player.opponent()] -= usize::from(outcome.is_sunk());
+            turn = turn.after(rules.shots(), outcome, || afloat[player]);
             Shot::new(player, cell, outcome)
         })
     }
 
     /// The latest standing shot.
     pub fn last_shot(&self) -> Option<Shot> {
-        let player = self.shooters.get(self.shot_count().checked_sub(1)?);
-        let (cell, outcome) = self.targets[player].shots().next_back()?;
-        Some(Shot::new(player, cell, outcome))
+        self.shots().last()
     }
 
     /// The transcript as it stood after its first `count` shots, before any resignation.
@@ -176,7 +152,7 @@ impl Transcript {
 
     /// Who resigned.
     pub(crate) fn resigned(&self) -> Option<Player> {
-        (self.ending == Some(Ending::Resignation)).then_some(self.turn.opponent())
+        (self.ending == Some(Ending::Resignation)).then_some(self.turn().opponent())
     }
 
     /// Are the fleets fixed with no shot or resignation to show for it?
@@ -184,10 +160,10 @@ impl Transcript {
         self.locked && self.shot_count() == 0 && self.ending.is_none()
     }
 
-    /// A salvo has a shot for each ship that the shooter has afloat (R11).
+    /// The ships that `player` has afloat.
     #[inline]
-    fn salvo_size(&self) -> usize {
-        self.targets[self.turn.opponent()].ships_afloat()
+    fn afloat(&self, player: Player) -> usize {
+        self.targets[player.opponent()].ships_afloat()
     }
 
     /// Ships may be moved until the first shot is fired (R5).
@@ -202,7 +178,7 @@ impl Transcript {
 
     pub(super) fn set_first(&mut self, first: Player) -> Result<(), PlaceError> {
         self.check_unlocked()?;
-        (self.first, self.turn) = (first, first);
+        (self.first, self.turn) = (first, Turn::of(first));
         Ok(())
     }
 
@@ -227,8 +203,8 @@ impl Transcript {
             Err(FireError::GameOver)
         } else if !self.locked && !ready() {
             Err(FireError::FleetIncomplete)
-        } else if player != self.turn {
-            Err(FireError::NotYourTurn { turn: self.turn })
+        } else if player != self.turn() {
+            Err(FireError::NotYourTurn { turn: self.turn() })
         } else {
             Ok(())
         }
@@ -243,7 +219,7 @@ impl Transcript {
         if let Some(&cell) = cells.iter().find(|&&cell| !self.rules().has_cell(cell)) {
             return Err(FireError::OffGrid { cell });
         }
-        let mut unshot = self.targets[self.turn].legal_shots();
+        let mut unshot = self.target(self.turn()).legal_shots();
         for &cell in cells {
             if !unshot.contains(cell) {
                 return Err(FireError::AlreadyShot { cell });
@@ -277,25 +253,15 @@ impl Transcript {
     #[inline(always)]
     pub(super) fn push(&mut self, shooter: Player, cell: Coord, outcome: Outcome) {
         self.locked = true;
-        self.shooters.toggle(self.shot_count(), shooter);
         self.targets[shooter].peg(cell, outcome);
 
         // Whoever first sinks the whole enemy fleet wins, at once (R10).
         if outcome.is_sunk() && self.targets[shooter].ships_afloat() == 0 {
             self.ending = Some(Ending::FleetSunk);
-            self.fired = 0;
-            return;
-        }
-        let turn_is_over = match self.rules().shots() {
-            Shots::One => true,
-            Shots::UntilMiss => !outcome.is_hit(),
-            Shots::Salvo => {
-                self.fired += 1;
-                usize::from(self.fired) == self.salvo_size()
-            }
-        };
-        if turn_is_over {
-            (self.turn, self.fired) = (shooter.opponent(), 0);
+        } else {
+            self.turn = self
+                .turn
+                .after(self.rules().shots(), outcome, || self.afloat(shooter));
         }
     }
 
@@ -304,18 +270,24 @@ impl Transcript {
         if self.resigned().is_some() {
             return Err(AnnulError::GameOver);
         }
-        let shot = self.last_shot().ok_or(AnnulError::NothingToAnnul)?;
-        self.targets[shot.player()].annul()?;
-        self.shooters.toggle(self.shot_count(), shot.player());
-        (self.turn, self.ending) = (shot.player(), None);
-        if self.rules().shots() == Shots::Salvo {
-            // Every turn has a shot, so this one began after the opponent's last.
-            let earlier = (0..self.shot_count()).rev();
-            self.fired = earlier
-                .take_while(|&index| self.shooters.get(index) == self.turn)
-                .count() as u8;
-        }
-        Ok(shot)
+        // A winning shot leaves the turn as it was.
+        let turn = if self.ending.is_some() {
+            self.turn
+        } else {
+            let latest = self
+                .target(self.turn())
+                .shots()
+                .next_back()
+                .map(|(_, answer)| answer);
+            self.turn.before(
+                self.rules().shots(),
+                latest,
+                self.afloat(self.turn().opponent()),
+            )
+        };
+        let (cell, outcome) = self.targets[turn.player].annul()?;
+        (self.turn, self.ending) = (turn, None);
+        Ok(Shot::new(turn.player, cell, outcome))
     }
 
     pub(crate) fn resign(&mut self, player: Player) -> Result<(), ResignError> {
@@ -323,7 +295,7 @@ impl Transcript {
             return Err(ResignError::GameOver);
         }
         self.ending = Some(Ending::Resignation);
-        (self.turn, self.fired, self.locked) = (player.opponent(), 0, true);
+        (self.turn, self.locked) = (Turn::of(player.opponent()), true);
         Ok(())
     }
 }
@@ -347,7 +319,7 @@ impl fmt::Debug for Transcript {
             .field("first", &self.first)
             .field("locked", &self.locked)
             .field("shots", &Shots(self))
-            .field("turn", &self.turn)
+            .field("turn", &self.turn())
             .field("ending", &self.ending)
             .finish()
     }
