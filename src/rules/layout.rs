@@ -177,3 +177,41 @@ impl Search<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Rules that were accepted once stay accepted, so the search may never get weaker. A change
+    /// that raises one of these counts could push other rules over the budget.
+    #[test]
+    fn hard_rules_take_the_steps_that_they_took() {
+        for (text, steps) in [
+            ("classic grid=10x6 fleet=8,4,5,7,5,8,6,1,6,9", 79_660),
+            (
+                "classic touching=forbidden grid=10x9 fleet=6,3,1,8,1,4,5,5,5,6",
+                40_887,
+            ),
+            (
+                "classic touching=forbidden grid=6x10 fleet=2,4,3,4,4,2,4,3,1",
+                24_096,
+            ),
+        ] {
+            let rules: Rules = text.parse().unwrap();
+            let mut search = Search {
+                rules,
+                layout: [None; Ship::COUNT],
+                steps_left: BUDGET,
+                rng: None,
+            };
+            assert!(search.extend(rules.cells()));
+            assert_eq!(BUDGET - search.steps_left, steps, "{text}");
+
+            (search.layout, search.steps_left) = ([None; Ship::COUNT], steps);
+            assert!(
+                !search.extend(rules.cells()),
+                "the last step is over the budget"
+            );
+        }
+    }
+}

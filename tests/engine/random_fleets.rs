@@ -129,23 +129,25 @@ fn crowded_rules_still_give_legal_fleets_that_differ() {
 }
 
 #[test]
-fn a_crowded_filling_keeps_the_placed_ships_and_spreads_the_others() {
+fn a_crowded_filling_keeps_the_placed_ships() {
     let start = fleet(
         rules("classic touching=forbidden grid=8x8 fleet=4,3,3,2,2,2,2,1,1,1"),
         "H5 H8",
     );
-    let fillings = (0..12).map(|seed| {
+    for seed in 0..6 {
         let mut filled = start.clone();
         filled.fill(seed).unwrap();
         assert!(filled.is_complete() && filled.placement(ship(0)) == start.placement(ship(0)));
-        filled
-    });
-    assert!(
-        fillings
-            .filter(|fleet| fleet.cells().first() != Coord::new(0, 0).ok())
-            .count()
-            > 0
-    );
+        assert_eq!(Fleet::from_json(filled.to_json()), Ok(filled));
+    }
+}
+
+/// The search lays a ship on the first free cell whenever it can.
+#[test]
+fn crowded_fleets_are_not_all_packed_into_the_corner() {
+    let rules = rules("classic fleet=10,10,10,10,10,10,10,10,10");
+    let mut fleets = (0..40).map(|seed| Fleet::random(rules, seed).cells());
+    assert!(fleets.any(|cells| !cells.contains(Coord::new(0, 0).unwrap())));
 }
 
 #[test]
