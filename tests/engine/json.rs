@@ -31,6 +31,17 @@ fn json_is_read_as_editors_save_it() {
 }
 
 #[test]
+fn words_and_cells_are_read_in_any_letter_case() {
+    let game = in_mid_salvo();
+    let typed = game
+        .to_json()
+        .replace("\"sunk\"", "\"SUNK\"")
+        .replace("P1", "p1")
+        .replace("I1", "i1");
+    assert_eq!(Game::from_json(typed.replace("salvo", "Salvo")), Ok(game));
+}
+
+#[test]
 fn no_stored_turn_answer_or_winner_is_trusted() {
     let game = in_mid_salvo();
     for (path, new, expected) in [

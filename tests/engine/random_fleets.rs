@@ -145,9 +145,14 @@ fn a_crowded_filling_keeps_the_placed_ships() {
 /// The search lays a ship on the first free cell whenever it can.
 #[test]
 fn crowded_fleets_are_not_all_packed_into_the_corner() {
-    let rules = rules("classic fleet=10,10,10,10,10,10,10,10,10");
-    let mut fleets = (0..40).map(|seed| Fleet::random(rules, seed).cells());
-    assert!(fleets.any(|cells| !cells.contains(Coord::new(0, 0).unwrap())));
+    let rules = rules("classic fleet=9,9,9,9,9,9,9,9,9,9");
+    let fleets = (0..16).map(|seed| Fleet::random(rules, seed).cells());
+    assert!(
+        fleets
+            .filter(|cells| !cells.contains(Coord::new(0, 0).unwrap()))
+            .count()
+            >= 5
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::error::LoadError;
 use crate::grids::Outcome;
 use crate::play::{Outcomes, Shot};
 use crate::rules::Player;
-use crate::text::{Unchecked, Word, serde_as_word};
+use crate::text::{ArgumentError, Unchecked, Word, serde_as_word, words};
 
 serde_as_word!(Coord, |cell| cell.index() as u8, |index| Coord::from_index(
     index
@@ -51,13 +51,18 @@ impl Form for ShipForm {
     }
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy)]
 enum ResultForm {
     Miss,
     Hit,
     Sunk,
 }
+
+words!(pub(self) ResultForm, ArgumentError = ArgumentError::new("miss, hit or sunk"), {
+    Miss => "miss",
+    Hit => "hit",
+    Sunk => "sunk",
+});
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Outcome", deny_unknown_fields)]
