@@ -13,6 +13,8 @@ Each message is one line of JSON. A client first joins, and may then move:
 The server sends {"token": ...} to a player who joins, {"view": ...} to a player and
 {"transcript": ...} to a spectator whenever it changes, and {"error": ...} for a refused message.
 Every change is saved before it is announced, so the game survives a restart.
+
+A client has ten seconds to join. Past 64 connections, the oldest one that is no player's is closed.
 """
 
 import argparse
@@ -21,6 +23,8 @@ import contextlib
 import json
 import os
 import secrets
+import socket
+import sqlite3
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -30,6 +34,8 @@ import seabattle as sb
 HOST = "127.0.0.1"
 MAX_MESSAGE = 4096
 MAX_BACKLOG = 1 << 20
+MAX_CLIENTS = 64
+SECONDS_TO_JOIN = 10.0
 
 
 class Refusal(Exception):
@@ -64,10 +70,20 @@ class Client:
             self.send(key, latest)
 
 
+def lock(path: Path) -> sqlite3.Connection:
+    """Keeps other servers off a save while this one runs. SQLite has a lock for every system."""
+    holder = sqlite3.connect(f"{path}.lock", timeout=0)
+    try:
+        holder.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        raise OSError("another server has it open") from None
+    return holder
+
+
 class Referee:
     def __init__(self, path: Path, rules: sb.Rules) -> None:
-        self.path = path
-        self.clients: set[Client] = set()
+        self.path, self.lock = path, lock(path)
+        self.clients: dict[Client, asyncio.Task[None]] = {}  # From the oldest.
         self.game = sb.Game(rules)
         self.tokens: dict[str, str] = {}
         if path.exists():
@@ -133,19 +149,37 @@ class Referee:
         for listener in self.clients:
             listener.show(self.game)
 
-    async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def admit(self, connection: socket.socket) -> None:
+        """Makes room first, so that idle connections can keep out neither a player nor a save."""
+        if len(self.clients) >= MAX_CLIENTS:
+            oldest = min(self.clients, key=lambda it: (bool(it.player), it.joined))
+            oldest.writer.transport.abort()
+            await self.clients[oldest]
+        reader, writer = await asyncio.open_connection(sock=connection, limit=MAX_MESSAGE)
         client = Client(writer)
-        self.clients.add(client)
+        self.clients[client] = asyncio.create_task(self.serve(client, reader))
+
+    async def serve(self, client: Client, reader: asyncio.StreamReader) -> None:
+        writer, loop = client.writer, asyncio.get_running_loop()
+        deadline = loop.call_later(SECONDS_TO_JOIN, writer.transport.abort)
         try:
             while not writer.is_closing():
                 try:
                     self.handle(client, await read_line(reader))
                 except (sb.Error, Refusal) as refusal:
                     client.send("error", refusal.to_json())
-        except (asyncio.IncompleteReadError, ConnectionError):
+                if client.joined:
+                    deadline.cancel()
+                # A line that has arrived is read without waiting, so give the others their turn.
+                await asyncio.sleep(0)
+        except (asyncio.IncompleteReadError, OSError):
             pass  # The client has gone. A player's token keeps their seat.
         finally:
-            self.clients.remove(client)
+            deadline.cancel()
+            del self.clients[client]
+            # One who does not read would keep a closing connection open.
+            if writer.transport.get_write_buffer_size():
+                writer.transport.abort()
             writer.close()
 
 
@@ -165,10 +199,13 @@ async def read_line(reader: asyncio.StreamReader) -> bytes:
 
 
 async def listen(referee: Referee, port: int) -> None:
-    server = await asyncio.start_server(referee.serve, HOST, port, limit=MAX_MESSAGE)
-    print(f"listening on {HOST}:{server.sockets[0].getsockname()[1]}", flush=True)
-    # `serve_forever` would wait for every client to leave before it let Ctrl-C through.
-    await asyncio.Event().wait()
+    with socket.create_server((HOST, port), backlog=512) as server:
+        server.setblocking(False)
+        print(f"listening on {HOST}:{server.getsockname()[1]}", flush=True)
+        while True:
+            with contextlib.suppress(ConnectionError):
+                connection, _ = await asyncio.get_running_loop().sock_accept(server)
+                await referee.admit(connection)
 
 
 def main() -> None:
@@ -179,7 +216,7 @@ def main() -> None:
     options = parser.parse_args()
     try:
         referee = Referee(options.save, sb.Rules.parse(options.rules))
-    except (OSError, ValueError, KeyError, TypeError) as error:
+    except (OSError, ValueError, KeyError, TypeError, sqlite3.Error) as error:
         raise SystemExit(f"cannot open the game: {error}") from None
     try:
         with contextlib.suppress(KeyboardInterrupt):

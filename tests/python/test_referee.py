@@ -1,5 +1,6 @@
 """The referee server and its client, as real processes on a loopback port of their own."""
 
+import asyncio
 import contextlib
 import json
 import socket
@@ -8,6 +9,7 @@ import sys
 
 import pytest
 
+import referee_server
 import seabattle as sb
 from positions import P1, P2, ROOT, ready_game, stacked_fleet
 
@@ -143,6 +145,80 @@ def test_a_move_that_cannot_be_saved_is_not_made(server, tmp_path):
     assert first.refusal(fire("A1")) == "not_saved"
     moved.rename(server.save.parent)
     assert "view" in first.ask(fire("A1"))
+
+
+def test_silent_connections_keep_out_neither_a_player_nor_a_move(server):
+    first = server.seat(P1)
+    silent = [server.connect() for _ in range(referee_server.MAX_CLIENTS + 20)]
+    server.seat(P2)
+    assert [connection.file.read() for connection in silent[:20]] == [b""] * 20
+    assert "error" not in first.ask(fire("A1"))
+
+
+def in_process(tmp_path, scenario):
+    """Runs `scenario(connect)` beside a referee. Each `connect()` gives a reader and a writer."""
+
+    async def run():
+        referee, writers = referee_server.Referee(tmp_path / "game.json", sb.Rules()), []
+
+        async def connect():
+            ours, theirs = socket.socketpair()
+            await referee.admit(theirs)
+            reader, writer = await asyncio.open_connection(sock=ours)
+            writers.append(writer)
+            return reader, writer
+
+        with contextlib.closing(referee.lock):
+            await asyncio.wait_for(scenario(connect), TIMEOUT)
+            for writer in writers:
+                writer.close()
+            await asyncio.gather(*referee.clients.values())
+
+    asyncio.run(run())
+
+
+JOIN = b'{"type": "join", "as": "spectator"}\n'
+
+
+def test_only_a_client_that_does_not_join_in_time_is_closed(tmp_path, monkeypatch):
+    monkeypatch.setattr(referee_server, "SECONDS_TO_JOIN", 0.5)
+
+    async def scenario(connect):
+        reader, writer = await connect()
+        writer.write(JOIN)
+        await reader.readline()
+        silent, _ = await connect()
+        assert await silent.read() == b""
+        writer.write(JOIN)
+        assert b"joined already" in await reader.readline()
+
+    in_process(tmp_path, scenario)
+
+
+def test_a_flood_of_lines_does_not_go_before_another_clients_message(tmp_path, monkeypatch):
+    handled, handle = [], referee_server.Referee.handle
+
+    def noting(referee, client, line):
+        handled.append(line)
+        handle(referee, client, line)
+
+    monkeypatch.setattr(referee_server.Referee, "handle", noting)
+
+    async def scenario(connect):
+        (_, flood), (reader, writer) = await connect(), await connect()
+        flood.write(b"\n" * 4000)
+        writer.write(JOIN)
+        await reader.readline()
+        assert handled.index(JOIN) < 10
+
+    in_process(tmp_path, scenario)
+
+
+def test_a_second_server_on_the_same_save_is_refused(server):
+    command = [sys.executable, EXAMPLES / "referee_server.py", server.save, "--port", "0"]
+    second = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT)
+    assert (second.returncode, second.stdout) == (1, "")
+    assert "another server has it open" in second.stderr
 
 
 def test_the_client_plays_and_watches(server):
