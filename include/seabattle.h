@@ -18,7 +18,8 @@
  *     lies, over whatever was there. It needs no clean-up, and may be the call's input too.
  *   - `_new` and `_clone` put an object on the heap. Give it to its `_free`, once.
  *   An object holds no pointer and is aligned as a uint64_t, so assignment copies it. Its bytes
- *   are the library's own: they are not a save, and the caller must not change a part of them.
+ *   are the library's own, and the caller must not change a part of them. Never send or store them:
+ *   their padding may hold anything, and no call checks them. Use `_to_bytes` or `_to_json`.
  *   A struct with named fields is a plain value, which each call checks on entry.
  *
  * Threads
@@ -27,7 +28,8 @@
  *
  * Text, bytes and lists
  *   They go in as a pointer and a length, with no NUL needed. Text is UTF-8; other bytes get the
- *   status of any text that cannot be read. They come out through `buffer`, which has room for
+ *   status of any text that cannot be read. A file may also be UTF-16 or Windows-1252.
+ *   They come out through `buffer`, which has room for
  *   `capacity` items and overlaps no other argument. `*length` gets the number written.
  *   Text also gets a NUL, which `*length` does not count; for text, `length` may be NULL.
  *   A short buffer is left as it was: the status is `buffer_too_small`, and `*length` and
@@ -103,12 +105,12 @@ typedef struct seabattle_outcome {
     seabattle_ship ship;
 } seabattle_outcome;
 
-/// Why a call was refused: a message for a player, and the data to write it in another tongue. A
+/// Why a call was refused: a message for a player, and the data to write it in another language. A
 /// field that the status does not use is -1, which is every `SEABATTLE_NO_` constant.
 typedef struct seabattle_error {
     /// What the call returned.
     seabattle_status status;
-    /// The line of a record or of malformed JSON, from 1.
+    /// The line of a record or of JSON, from 1.
     int32_t line;
     /// The ship that was to be placed.
     seabattle_ship ship;
@@ -153,6 +155,9 @@ typedef int32_t seabattle_touching;
 
 /// How a game was won: a `SEABATTLE_ENDING_` constant.
 typedef int32_t seabattle_ending;
+
+/// How two transcripts differ, and so what a host does: a `SEABATTLE_DISPUTE_` constant.
+typedef int32_t seabattle_dispute_kind;
 
 /// A set of cells. All zeros is the empty set. Use `|`, `&`, `^` and `& ~` on both words for
 /// union, intersection and the differences. A bit over cell 99 is `off_grid`.
@@ -261,8 +266,9 @@ typedef struct seabattle_shot {
     seabattle_outcome outcome;
 } seabattle_shot;
 
-/// One player's side of the table: a transcript and their own fleet. It is safe to send to that
-/// player, and also plays by itself, with no referee.
+/// One player's side of the table: a transcript and their own fleet. It also plays by itself,
+/// with no referee. To send it to its player, send what `seabattle_view_to_bytes` or
+/// `seabattle_view_to_json` writes, and never the struct itself.
 typedef struct seabattle_view {
     /// The library's own.
     uint64_t opaque[136];
@@ -276,8 +282,8 @@ typedef struct seabattle_outcomes {
     seabattle_outcome outcomes[SEABATTLE_MAX_SHIPS];
 } seabattle_outcomes;
 
-/// The first shot on which two peers' transcripts differ. To settle it, both go back to
-/// `seabattle_view_after` with `shot_index`, and play the ruling if there is one.
+/// The first shot on which two peers' transcripts differ. `seabattle_dispute_kind_of` says what
+/// to do. The peer can send any transcript, so never move or undo a shot on its word alone.
 typedef struct seabattle_dispute {
     /// Its place among the shots, from 0: the number of shots that both agree on.
     int32_t shot_index;
@@ -285,7 +291,7 @@ typedef struct seabattle_dispute {
     seabattle_shot ours;
     /// The shot as the peer has it, or none if their shots end before.
     seabattle_shot theirs;
-    /// The shot as the defender has it, which stands, or none if it never landed.
+    /// The shot as the defender has it, or none if they lack it or the cells differ.
     seabattle_shot ruling;
 } seabattle_dispute;
 
@@ -491,6 +497,20 @@ typedef struct seabattle_bot {
 /// The loser resigned.
 #define SEABATTLE_ENDING_RESIGNATION 1
 
+/// One cell has two answers, and the defender's stands. Apply it without asking only to the
+/// latest shot of a game that is not over. Otherwise both must consent, or the audit decides.
+#define SEABATTLE_DISPUTE_ANSWER 0
+
+/// The shot is at two different cells. Nobody rules on that; both may agree to annul it.
+#define SEABATTLE_DISPUTE_CELL 1
+
+/// The peer's shots end before ours. Send them the rest, and take nothing back.
+#define SEABATTLE_DISPUTE_PEER_BEHIND 2
+
+/// Our shots end before the peer's. Answer their shots yourself, and mark an answer only at
+/// a cell that you called.
+#define SEABATTLE_DISPUTE_WE_ARE_BEHIND 3
+
 /// The bot shoots anywhere.
 #define SEABATTLE_LEVEL_RANDOM 0
 
@@ -630,6 +650,21 @@ seabattle_status seabattle_ending_parse(const char *text,
                                         seabattle_ending *ending,
                                         seabattle_error *error);
 
+/// Writes `answer`, `cell`, `peer-behind` or `we-are-behind`.
+/// Statuses: `invalid_argument`, `buffer_too_small`.
+seabattle_status seabattle_dispute_kind_to_text(seabattle_dispute_kind kind,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// Reads `answer`, `cell`, `peer-behind` or `we-are-behind`, in any letter case.
+/// Statuses: `invalid_argument`.
+seabattle_status seabattle_dispute_kind_parse(const char *text,
+                                              size_t length,
+                                              seabattle_dispute_kind *kind,
+                                              seabattle_error *error);
+
 /// Writes `miss`, `hit` or `sunk`. `seabattle_rules_ship_name` gives the name of the ship.
 /// Statuses: `unknown_ship`, `buffer_too_small`.
 seabattle_status seabattle_outcome_to_text(seabattle_outcome outcome,
@@ -742,7 +777,7 @@ seabattle_status seabattle_rules_equal(const seabattle_rules *rules,
                                        seabattle_bool *equal,
                                        seabattle_error *error);
 
-/// Reads a preset and any options, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
+/// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_rules_parse(const char *text,
                                        size_t length,
@@ -1489,6 +1524,12 @@ seabattle_status seabattle_view_compare(const seabattle_view *view,
                                         seabattle_dispute *dispute,
                                         seabattle_bool *found,
                                         seabattle_error *error);
+
+/// How the two transcripts of a dispute differ, which says what to do about it.
+/// Statuses: that of any bad value in a field.
+seabattle_status seabattle_dispute_kind_of(const seabattle_dispute *dispute,
+                                           seabattle_dispute_kind *kind,
+                                           seabattle_error *error);
 
 /// Commits to this player's fleet, in this game. The salt is `SEABATTLE_SALT_SIZE` bytes. It must
 /// be random, and secret until the game is over: an enemy who knows it can try every fleet.

@@ -48,12 +48,9 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
-#![warn(
-    missing_docs,
-    missing_debug_implementations,
-    unreachable_pub,
-    unnameable_types
-)]
+#![warn(missing_docs, missing_debug_implementations, unnameable_types)]
+// Without that feature, what only the bindings use is `pub` but out of reach.
+#![cfg_attr(feature = "bindings", warn(unreachable_pub))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -89,9 +86,19 @@ pub use grids::{
 };
 #[cfg(feature = "commitments")]
 pub use play::Commitment;
-pub use play::{Dispute, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View};
+pub use play::{
+    Dispute, DisputeKind, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View,
+};
 pub use rules::{Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching};
 pub use text::{ArgumentError, MAX_LOAD_BYTES};
+
+/// What this project's own bindings need. It is no part of the API, and changes without notice.
+#[cfg(feature = "bindings")]
+#[doc(hidden)]
+pub mod bindings {
+    pub use crate::play::dispute;
+    pub use crate::rules::{GridSize, Lengths, Options};
+}
 
 // C keeps these in the caller's storage, which promises no more alignment than a `uint64_t`.
 const _: () = {

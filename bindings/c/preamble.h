@@ -18,7 +18,8 @@
  *     lies, over whatever was there. It needs no clean-up, and may be the call's input too.
  *   - `_new` and `_clone` put an object on the heap. Give it to its `_free`, once.
  *   An object holds no pointer and is aligned as a uint64_t, so assignment copies it. Its bytes
- *   are the library's own: they are not a save, and the caller must not change a part of them.
+ *   are the library's own, and the caller must not change a part of them. Never send or store them:
+ *   their padding may hold anything, and no call checks them. Use `_to_bytes` or `_to_json`.
  *   A struct with named fields is a plain value, which each call checks on entry.
  *
  * Threads
@@ -27,7 +28,8 @@
  *
  * Text, bytes and lists
  *   They go in as a pointer and a length, with no NUL needed. Text is UTF-8; other bytes get the
- *   status of any text that cannot be read. They come out through `buffer`, which has room for
+ *   status of any text that cannot be read. A file may also be UTF-16 or Windows-1252.
+ *   They come out through `buffer`, which has room for
  *   `capacity` items and overlaps no other argument. `*length` gets the number written.
  *   Text also gets a NUL, which `*length` does not count; for text, `length` may be NULL.
  *   A short buffer is left as it was: the status is `buffer_too_small`, and `*length` and

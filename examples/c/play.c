@@ -16,9 +16,14 @@ static seabattle_game game;
 static char line[128], picture[2048];
 
 static int ask(const char *prompt) {
-    printf("%s\n> ", prompt);
-    fflush(stdout);
-    return read_line(stdin, line, sizeof line);
+    do {
+        printf("%s (or quit)\n> ", prompt);
+        fflush(stdout);
+        if (!read_line(stdin, line, sizeof line) || strcmp(line, "quit") == 0) {
+            exit(EXIT_SUCCESS);
+        }
+    } while (strcmp(line, "help") == 0);
+    return 1;
 }
 
 /* Tells the player why a move was refused. */

@@ -25,8 +25,8 @@ int main() {
             continue;
         }
         std::string line;
-        std::cout << game.view(you) << "\nYour shot: ";
-        if (!std::getline(std::cin, line)) {
+        std::cout << game.view(you) << "\nA cell such as D4, or quit: ";
+        if (!std::getline(std::cin, line) || line == "quit") {
             return 0;
         }
         const sb::Result<sb::Coord> cell = sb::Coord::parse(line);

@@ -5,6 +5,14 @@ use std::io::{self, BufRead, Write};
 
 use seabattle::Error;
 
+const HELP: &str = "\
+Place your ships, then take turns to fire. Whoever sinks the other's fleet wins.
+  A1 A5    places a ship between two ends
+  D4       fires at a cell; in a salvo, several cells fire together
+  hint     shows the chance of a ship in each cell
+  resign   gives the game up
+  quit     leaves at once";
+
 pub struct Console<'a> {
     input: Box<dyn BufRead + 'a>,
     output: Box<dyn Write + 'a>,
@@ -35,9 +43,17 @@ impl<'a> Console<'a> {
             if self.input.read_until(b'\n', &mut reply)? == 0 {
                 return Err(io::ErrorKind::UnexpectedEof.into());
             }
-            match accept(&String::from_utf8_lossy(&reply).trim().to_lowercase()) {
-                Ok(value) => return Ok(value),
-                Err(refusal) => self.say(format_args!("No: {refusal}."))?,
+            match String::from_utf8_lossy(&reply)
+                .trim()
+                .to_lowercase()
+                .as_str()
+            {
+                "quit" => return Err(io::ErrorKind::UnexpectedEof.into()),
+                "help" => self.say(HELP)?,
+                reply => match accept(reply) {
+                    Ok(value) => return Ok(value),
+                    Err(refusal) => self.say(format_args!("No: {refusal}."))?,
+                },
             }
         }
     }

@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
         table::demonstrate(&mut console, [p1, p2])
     };
     match played {
-        // Ctrl-D, or a reader such as `head` that has seen enough.
+        // "quit", Ctrl-D, or a reader such as `head` that has seen enough.
         Err(error)
             if matches!(
                 error.kind(),

@@ -36,7 +36,7 @@ pub fn play(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
             Ok(if reply.is_empty() {
                 Rules::CLASSIC
             } else {
-                reply.parse()?
+                Rules::parse(reply)?
             })
         },
     )?;

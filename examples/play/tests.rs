@@ -24,7 +24,7 @@ fn a_refused_move_is_explained_and_asked_again() {
     let screen =
         screen("chess|salvo|easy|A1 E5|A1 A5|A1 D1||K1|A1 A2|hint|d 4|D4|A1 A2 A3 A4|resign|");
     for expected in [
-        "No: rules are classic or salvo",
+        "No: cannot read \"chess\" in the rules",
         "No: the carrier must lie across or down",
         "No: the battleship would lie on the carrier at A1",
         "No: that cell is off the grid",
@@ -37,6 +37,16 @@ fn a_refused_move_is_explained_and_asked_again() {
     ] {
         assert!(screen.contains(expected), "{expected}\n{screen}");
     }
+}
+
+#[test]
+fn help_helps_quit_quits_and_classic_has_one_shot_a_turn() {
+    let (replies, mut output) = (&b"\n\n\nc3 c4\nhelp\nquit\nA1\n"[..], Vec::new());
+    let ended = table::play(&mut Console::new(replies, &mut output), [1, 2]);
+    let screen = String::from_utf8(output).unwrap();
+    assert_eq!(ended.unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof);
+    assert!(screen.contains("one shot a turn") && screen.contains("leaves at once"));
+    assert!(!screen.contains("P1 fires"));
 }
 
 #[test]

@@ -35,7 +35,7 @@ class Peer:
         """What follows `word` in the next message."""
         heard, _, rest = self.incoming.readline(2048).strip().partition(" ")
         if heard != word:
-            raise ValueError(f"the peer sent {heard or 'nothing'}, and not {word}")
+            raise ValueError(f"the peer sent {heard!r}, and not {word}")
         return rest
 
 
@@ -44,7 +44,7 @@ def shoot(view: sb.View, bot: sb.Bot, peer: Peer) -> None:
     peer.send("fire", cell)
     result, _, name = peer.receive("answer").partition(" ")
     if result not in ANSWERS:
-        raise ValueError(f"the peer answered {result}")
+        raise ValueError(f"the peer answered {result!r}")
     ship = view.rules.ship_named(name) if name else None
     view.mark(cell, sb.Outcome(ANSWERS[result].result, ship))
 

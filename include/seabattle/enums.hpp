@@ -52,6 +52,14 @@ enum class Ending : std::int32_t {
     Resignation = SEABATTLE_ENDING_RESIGNATION,
 };
 
+/// How two transcripts differ. seabattle.h says what a host does about each.
+enum class DisputeKind : std::int32_t {
+    Answer = SEABATTLE_DISPUTE_ANSWER,
+    Cell = SEABATTLE_DISPUTE_CELL,
+    PeerBehind = SEABATTLE_DISPUTE_PEER_BEHIND,
+    WeAreBehind = SEABATTLE_DISPUTE_WE_ARE_BEHIND,
+};
+
 /// How well a bot plays, from weakest to strongest.
 enum class Level : std::int32_t {
     Random = SEABATTLE_LEVEL_RANDOM,

@@ -16,7 +16,7 @@ namespace seabattle {
 class Coord;
 class Outcome;
 
-/// A refusal: a stable code, a message for a player, and the data to write it in another tongue.
+/// A refusal: a stable code, a message for a player, and the data to write it in another language.
 class Error : public detail::Wrapper<seabattle_error> {
 public:
     using Wrapper::Wrapper;
@@ -33,7 +33,7 @@ public:
     /// The code, the message and the data as a JSON object, to send to a player.
     std::string to_json() const { return detail::text(seabattle_error_to_json, *this); }
 
-    /// The line of a record or of malformed JSON, from 1.
+    /// The line of a record or of JSON, from 1.
     std::optional<int> line() const { return field<int>(native_.line); }
     /// The ship that was to be placed.
     std::optional<Ship> ship() const { return field<Ship>(native_.ship); }
@@ -135,12 +135,14 @@ private:
     Result<std::monostate> result_;
 };
 
-/// Bytes that the caller keeps: a pointer and a size, or a vector or array.
+/// Bytes that the caller keeps: a pointer and a size, or a string, vector or array of bytes.
 class Bytes {
 public:
     Bytes(const std::uint8_t *data, std::size_t size) : data_(data), size_(size) {}
-    template <class Container, class = decltype(std::data(std::declval<const Container &>()))>
-    Bytes(const Container &bytes) : Bytes(std::data(bytes), std::size(bytes)) {}
+    template <class Container, class Item = decltype(*std::data(std::declval<const Container &>())),
+              class = std::enable_if_t<sizeof(Item) == 1>>
+    Bytes(const Container &bytes)
+        : Bytes(reinterpret_cast<const std::uint8_t *>(std::data(bytes)), std::size(bytes)) {}
 
     const std::uint8_t *data() const { return data_; }
     std::size_t size() const { return size_; }

@@ -49,11 +49,14 @@ inline auto words(Touching) {
 inline auto words(Ending) {
     return std::make_pair(seabattle_ending_to_text, seabattle_ending_parse);
 }
+inline auto words(DisputeKind) {
+    return std::make_pair(seabattle_dispute_kind_to_text, seabattle_dispute_kind_parse);
+}
 inline auto words(Level) { return std::make_pair(seabattle_level_to_text, seabattle_level_parse); }
 
 } // namespace detail
 
-/// The word for a `Player`, `Direction`, `Shots`, `Reveal`, `Touching`, `Ending` or `Level`.
+/// The word for a `Player`, `Direction`, `Ending`, `DisputeKind`, `Level` or option of the rules.
 template <class Enum, class = decltype(detail::words(Enum()))>
 std::string to_text(Enum value) {
     return detail::text(detail::words(value).first, value);

@@ -85,6 +85,9 @@ Result<std::vector<Outcome>> salvo(const Cells &cells, Function function,
     std::vector<seabattle_coord> indices;
     for (const Coord cell : cells) {
         indices.push_back(cell.index());
+        if (indices.size() > SEABATTLE_MAX_CELLS) {
+            break; // The range may never end, and this salvo will be refused.
+        }
     }
     seabattle_outcomes landed;
     if (const auto fired = call(function, arguments..., indices.data(), indices.size(), &landed);

@@ -39,21 +39,22 @@ public:
     bool operator!=(const Commitment &other) const { return !(*this == other); }
 };
 
-/// The first shot on which two peers' transcripts differ. To settle it, both go back to
-/// `after(shot_index())` and play the ruling, if there is one.
+/// The first shot on which two peers' transcripts differ. Its `kind` says what to do. The peer can
+/// send any transcript, so never move or undo a shot on its word alone.
 class Dispute : public detail::Wrapper<seabattle_dispute> {
 public:
     using Wrapper::Wrapper;
 
+    DisputeKind kind() const { return detail::get<DisputeKind>(seabattle_dispute_kind_of, *this); }
     int shot_index() const { return native_.shot_index; }
     std::optional<Shot> ours() const { return detail::from<std::optional<Shot>>(native_.ours); }
     std::optional<Shot> theirs() const { return detail::from<std::optional<Shot>>(native_.theirs); }
-    /// The shot as the defender has it, which stands. If the defender has none, it never landed.
+    /// The shot as the defender has it, or none if they lack it or the cells differ.
     std::optional<Shot> ruling() const { return detail::from<std::optional<Shot>>(native_.ruling); }
 };
 
-/// A transcript and one player's fleet. It is safe to send to that player, and also plays by
-/// itself.
+/// A transcript and one player's fleet. It also plays by itself. To send it to its player, send
+/// `to_bytes()` or `to_json()`, and never the object's own bytes.
 class View : public detail::Wrapper<seabattle_view> {
 public:
     using Wrapper::Wrapper;

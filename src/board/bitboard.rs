@@ -9,6 +9,13 @@ use super::{Coord, CoordError, SIDE};
 const ALL_CELLS: u128 = (1 << Coord::COUNT) - 1;
 const FIRST_COLUMN: u128 = ALL_CELLS / ((1 << SIDE) - 1);
 
+/// `bits << count`. That is a long routine on a microcontroller, so firmware has only one copy.
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
+pub(super) const fn shift(bits: u128, count: usize) -> u128 {
+    bits << count
+}
+
 /// A set of cells, held in 128 bits. No operation sets a spare bit or wraps a row.
 ///
 /// `|`, `&`, `-`, `^` and `!` are union, intersection, difference, symmetric difference and the
@@ -60,11 +67,12 @@ impl Bitboard {
     /// The top-left `rows` × `columns` cells, each at most 10.
     #[inline]
     pub(crate) const fn rectangle(rows: usize, columns: usize) -> Self {
-        Self::wrap(((FIRST_COLUMN << columns) - FIRST_COLUMN) & ((1 << (SIDE * rows)) - 1))
+        Self::wrap((shift(FIRST_COLUMN, columns) - FIRST_COLUMN) & (shift(1, SIDE * rows) - 1))
     }
 
     /// The number of cells.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub const fn len(self) -> usize {
         (self.0[0].count_ones() + self.0[1].count_ones()) as usize
     }
@@ -219,7 +227,7 @@ impl Not for Bitboard {
 impl From<Coord> for Bitboard {
     #[inline]
     fn from(cell: Coord) -> Self {
-        Self::wrap(1 << cell.index())
+        Self::wrap(shift(1, cell.index()))
     }
 }
 

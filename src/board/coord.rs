@@ -2,7 +2,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::SIDE;
-use crate::text::{is_dash, parse_number};
+use crate::text::{is_dash, parse_number, trim};
 
 /// A cell of the 10×10 grid, such as `D4` (R2). Letters are rows and numbers are columns.
 ///
@@ -85,6 +85,11 @@ impl Coord {
         self.index() - SIDE * self.row()
     }
 
+    /// The cell with row and column swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        Self::at(SIDE * self.column() + self.row())
+    }
+
     pub(crate) const fn letter(self) -> char {
         (b'A' + self.row() as u8) as char
     }
@@ -95,16 +100,16 @@ impl FromStr for Coord {
 
     /// Reads `D4`, `d4`, `D-4`, `D–4`, `D 4` or `4D`, with any white space around it.
     fn from_str(text: &str) -> Result<Self, CoordError> {
-        let text = text.trim();
+        let text = trim(text);
         let is_letter = |c: char| c.is_ascii_alphabetic();
         let (letter, digits) = if let Some(rest) = text.strip_prefix(is_letter) {
-            let rest = rest.trim_start();
+            let rest = trim(rest);
             (
                 text.bytes().next(),
                 rest.strip_prefix(is_dash).unwrap_or(rest),
             )
         } else if let Some(rest) = text.strip_suffix(is_letter) {
-            let rest = rest.trim_end();
+            let rest = trim(rest);
             (
                 text.bytes().last(),
                 rest.strip_suffix(is_dash).unwrap_or(rest),
@@ -113,7 +118,7 @@ impl FromStr for Coord {
             (None, text)
         };
         let (letter, number) = letter
-            .zip(parse_number(digits.trim()))
+            .zip(parse_number(digits))
             .ok_or(CoordError::BadCoordinate)?;
         let row = usize::from(letter.to_ascii_uppercase() - b'A');
         Self::new(row, number.checked_sub(1).ok_or(CoordError::OffGrid)?)

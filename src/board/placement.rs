@@ -1,3 +1,4 @@
+use super::bitboard::shift;
 use super::{Bitboard, Coord, SIDE};
 use crate::text::{ArgumentError, words};
 
@@ -92,6 +93,15 @@ impl Placement {
         Self::new(start, direction, length.min(room))
     }
 
+    /// The same run with rows and columns swapped.
+    pub(crate) const fn transposed(self) -> Self {
+        let direction = match self.direction {
+            Direction::Across => Direction::Down,
+            Direction::Down => Direction::Across,
+        };
+        Self::new(self.start.transposed(), direction, self.length())
+    }
+
     /// The cells from which a run lies wholly on `free` cells.
     #[inline]
     pub(crate) fn starts_within(free: Bitboard, direction: Direction, length: usize) -> Bitboard {
@@ -128,7 +138,8 @@ impl Placement {
     /// The cells.
     #[inline]
     pub const fn cells(self) -> Bitboard {
-        Bitboard::wrap(RUNS[self.direction as usize][self.length()].bits() << self.start.index())
+        let run = RUNS[self.direction as usize][self.length()];
+        Bitboard::wrap(shift(run.bits(), self.start.index()))
     }
 
     /// The cells from start to end; quicker than searching the bits of [`cells`](Self::cells).

@@ -94,8 +94,14 @@ impl Bot {
         };
         let chart = Chart::of(target);
 
-        let mut open = legal;
+        let ruled_out = match self.level {
+            Level::Random => Bitboard::EMPTY,
+            _ => target.ruled_out(),
+        };
+
+        let mut unchosen = legal;
         for _ in 0..count {
+            let open = or_else(unchosen - ruled_out, unchosen);
             let medium = || chart.best_cells(open, habit as u16);
             let best = match self.level {
                 Level::Random => open,
@@ -106,11 +112,11 @@ impl Bot {
                     .as_ref()
                     .map_or_else(medium, |it| it.best_cells(open)),
             };
-            if let Some(cell) = pick(if best.is_empty() { open } else { best }, &mut rng) {
-                open.remove(cell);
+            if let Some(cell) = pick(or_else(best, open), &mut rng) {
+                unchosen.remove(cell);
             }
         }
-        Ok(legal - open)
+        Ok(legal - unchosen)
     }
 
     /// The bot's own complete fleet. `hard` hides its ships with care; the other levels place
@@ -133,6 +139,11 @@ impl core::fmt::Debug for Bot {
             .field("level", &self.level)
             .finish_non_exhaustive()
     }
+}
+
+/// `cells`, or the `others` if there are none.
+fn or_else(cells: Bitboard, others: Bitboard) -> Bitboard {
+    if cells.is_empty() { others } else { cells }
 }
 
 /// Any of `cells`, each as likely as the next.

@@ -52,8 +52,8 @@ mod picture {
     use core::fmt;
 
     use super::{CellState, Coord, Odds, caption, percent};
-    use crate::drawing::drawing;
     use crate::drawing::svg::{CELL, INK, corner, peg, picture};
+    use crate::text::from_fn;
 
     /// From unlikely to likeliest. Each is lighter than the one before, so the order survives in grey.
     const SHADES: [&str; 8] = [
@@ -67,7 +67,7 @@ mod picture {
         /// A picture of the chance of a ship in each cell, in percent. The likeliest unshot cells
         /// are the lightest, and are underlined.
         pub fn svg(&self) -> impl fmt::Display {
-            drawing(|f| {
+            from_fn(|f| {
                 picture(
                     f,
                     self.rules(),
@@ -78,7 +78,7 @@ mod picture {
         }
 
         fn heat(&self) -> impl fmt::Display {
-            drawing(|f| {
+            from_fn(|f| {
                 let unshot = self.target().legal_shots().iter();
                 let best = unshot.map(|cell| self.cell_count(cell)).max().unwrap_or(0);
                 self.rules().cells().iter().try_for_each(|cell| {

@@ -11,23 +11,11 @@ use core::fmt;
 use crate::board::Ship;
 use crate::play::{Ending, Transcript};
 use crate::rules::Rules;
-
-/// A drawing that is made as it is printed, so that it needs no allocator.
-struct Drawing<F>(F);
-
-impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Drawing<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0(f)
-    }
-}
-
-fn drawing(draw: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl fmt::Display {
-    Drawing(draw)
-}
+use crate::text::from_fn;
 
 /// One sentence on how the game stands.
 fn status(transcript: &Transcript) -> impl fmt::Display {
-    drawing(|f| {
+    from_fn(|f| {
         let turn = transcript.turn();
         match (transcript.ending(), transcript.shots_left()) {
             (Some(Ending::FleetSunk), _) => write!(f, "{turn} has won"),

@@ -3,12 +3,13 @@
 
 use core::fmt;
 
-use super::{drawing, initial, status};
+use super::{initial, status};
 use crate::board::{Coord, SIDE};
 use crate::fleet::Fleet;
 use crate::grids::{CellState, OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
 use crate::rules::{Player, Rules};
+use crate::text::from_fn;
 
 /// The side of a cell, which is also the room for labels and for a title.
 pub(super) const CELL: usize = 28;
@@ -161,7 +162,7 @@ fn pegs(
 }
 
 fn ocean(grid: &OceanGrid) -> impl fmt::Display {
-    drawing(|f| {
+    from_fn(|f| {
         for (ship, placement) in grid.fleet().placements() {
             let ((left, top), (right, bottom)) =
                 (corner(placement.start()), corner(placement.end()));
@@ -187,7 +188,7 @@ fn ocean(grid: &OceanGrid) -> impl fmt::Display {
 }
 
 fn target(grid: &TargetGrid) -> impl fmt::Display {
-    drawing(|f| {
+    from_fn(|f| {
         pegs(
             f,
             grid.rules(),
@@ -198,13 +199,13 @@ fn target(grid: &TargetGrid) -> impl fmt::Display {
 }
 
 fn tally(count: usize, rules: Rules, state: &str) -> impl fmt::Display {
-    drawing(move |f| write!(f, "{count} of {} {state}", rules.ship_count()))
+    from_fn(move |f| write!(f, "{count} of {} {state}", rules.ship_count()))
 }
 
 impl Fleet {
     /// A picture of the ships.
     pub fn svg(&self) -> impl fmt::Display {
-        drawing(|f| {
+        from_fn(|f| {
             let (grid, placed) = (OceanGrid::new(self.clone()), self.placements().count());
             picture(
                 f,
@@ -220,7 +221,7 @@ impl OceanGrid {
     /// A picture of the ships, the pegs and the last shot.
     pub fn svg(&self) -> impl fmt::Display {
         let rules = self.rules();
-        drawing(move |f| {
+        from_fn(move |f| {
             picture(
                 f,
                 rules,
@@ -235,7 +236,7 @@ impl TargetGrid {
     /// A picture of the pegs and the last shot.
     pub fn svg(&self) -> impl fmt::Display {
         let rules = self.rules();
-        drawing(move |f| {
+        from_fn(move |f| {
             picture(
                 f,
                 rules,
@@ -249,7 +250,7 @@ impl TargetGrid {
 impl View {
     /// A picture of the ocean grid beside the target grid.
     pub fn svg(&self) -> impl fmt::Display {
-        drawing(|f| {
+        from_fn(|f| {
             let (ocean, target) = (ocean(self.ocean()), target(self.target()));
             picture(
                 f,
@@ -264,7 +265,7 @@ impl View {
 impl Transcript {
     /// A picture of both target grids.
     pub fn svg(&self) -> impl fmt::Display {
-        drawing(|f| {
+        from_fn(|f| {
             let (p1, p2) = (
                 target(self.target(Player::P1)),
                 target(self.target(Player::P2)),

@@ -6,7 +6,7 @@ use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
 use crate::play::{LockError, ResignError};
-use crate::rules::{Player, RulesError};
+use crate::rules::{Player, RulesError, StrayWord};
 use crate::text::{ArgumentError, MAX_LOAD_BYTES};
 
 pub(super) struct Details {
@@ -77,6 +77,9 @@ describe! {
     RulesError {
         _ => BadRules,
     }
+    StrayWord {
+        _ => BadRules,
+    }
     PlaceError {
         Self::ShipsLocked => ShipsLocked,
         Self::UnknownShip { ship } => UnknownShip { ship = ship },
@@ -101,7 +104,7 @@ describe! {
         Self::GameOver => GameOver,
         Self::FleetIncomplete => FleetIncomplete,
         Self::NotYourTurn { turn } => NotYourTurn { turn = turn },
-        Self::WrongShotCount { expected, actual } => WrongShotCount { expected = expected, actual = actual },
+        Self::WrongShotCount { expected, actual, .. } => WrongShotCount { expected = expected, actual = actual },
         Self::OffGrid { cell } => OffGrid { cell = cell },
         Self::AlreadyShot { cell } => AlreadyShot { cell = cell },
     }

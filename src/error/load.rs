@@ -1,14 +1,14 @@
-use core::fmt::{self, Write};
+use core::fmt;
 use core::num::NonZeroU32;
 
 use super::{Cause, Error, ErrorKind};
-use crate::text::{InlineText, MAX_LOAD_BYTES};
+use crate::text::{Decoder, InlineText, MAX_LOAD_BYTES, same_word};
 
 /// Why a save was not loaded: `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or
 /// the code of an illegal move in it. Convert it to an [`Error`] for that move's data.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error(transparent)]
-pub struct LoadError(Error);
+pub struct LoadError(pub(super) Error);
 
 /// What is wrong with a save itself, as opposed to a move in it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -19,6 +19,37 @@ pub(super) enum Malformed {
     UnsupportedVersion { expected: usize, actual: usize },
     #[error("{}", .0.as_str())]
     BadRecord(InlineText<102>),
+}
+
+/// The formats that have a loader of their own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Record,
+    Json,
+    Packed,
+}
+
+impl Format {
+    /// The format that `save` begins as.
+    fn of(save: &[u8]) -> Option<Self> {
+        let mut text = Decoder::new(save).skip_while(|c| c.is_whitespace());
+        let mut word = InlineText::<9>::EMPTY;
+        let _full = text.try_for_each(|c| fmt::Write::write_char(&mut word, c));
+        match save {
+            [b'S', b'B', 1..=8, ..] => Some(Self::Packed),
+            _ if word.as_str().starts_with('{') => Some(Self::Json),
+            _ if same_word(word.as_str(), "seabattle") => Some(Self::Record),
+            _ => None,
+        }
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Record => "a record",
+            Self::Json => "JSON",
+            Self::Packed => "a packed save",
+        }
+    }
 }
 
 impl LoadError {
@@ -32,7 +63,7 @@ impl LoadError {
         self.0.code()
     }
 
-    /// The line of a record or of malformed JSON, from 1.
+    /// The line of a record or of JSON, from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.line()
     }
@@ -47,12 +78,27 @@ impl LoadError {
         Self(error.into())
     }
 
-    /// `bad_record`, with as much of `reason` as fits.
+    /// `bad_record`, with as much of `reason` as fits. It may quote the save, whatever that holds.
     #[cold]
     pub(crate) fn bad_record(reason: impl fmt::Display) -> Self {
-        let mut text = InlineText::EMPTY;
-        let _cut_short = write!(text, "{reason}");
-        Self::malformed(Malformed::BadRecord(text))
+        Self::malformed(Malformed::BadRecord(InlineText::printable(reason)))
+    }
+
+    pub(crate) fn unreadable() -> Self {
+        Self::bad_record("the text is not UTF-8, UTF-16 or Windows-1252")
+    }
+
+    /// Says so if `save` was refused only because it was given to the loader of another format.
+    #[cold]
+    pub(crate) fn or_other_format(self, expected: Format, save: &[u8]) -> Self {
+        match Format::of(save) {
+            Some(found) if found != expected && self.kind() == ErrorKind::BadRecord => {
+                let (found, expected) = (found.name(), expected.name());
+                let other = Self::bad_record(format_args!("this is {found}, not {expected}"));
+                other.on_line(self.line().unwrap_or(0))
+            }
+            _ => self,
+        }
     }
 
     pub(crate) fn check_size(save: &[u8]) -> Result<(), Self> {

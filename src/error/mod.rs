@@ -4,24 +4,31 @@ mod details;
 mod kind;
 mod load;
 mod optional;
+#[cfg(feature = "serde")]
+mod path;
 
 use core::fmt;
 use core::num::NonZeroU32;
 
 pub use kind::ErrorKind;
+pub(crate) use load::Format;
 pub use load::LoadError;
 pub use optional::{AnalyzeError, BotError, SaveError};
+#[cfg(feature = "serde")]
+pub(crate) use path::Key;
+#[cfg(feature = "json")]
+pub(crate) use path::Step;
 
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
 use crate::play::{LockError, ResignError};
-use crate::rules::{Player, RulesError};
-use crate::text::ArgumentError;
+use crate::rules::{Player, Rules, RulesError, StrayWord, TextError};
+use crate::text::{ArgumentError, from_fn};
 use details::{Describe, Details};
 
 /// Any refusal: a stable [`code`](Self::code), a message for a player, and the data to write that
-/// message in another tongue. The wording of messages may change.
+/// message in another language. The wording of messages may change.
 ///
 /// ```
 /// use seabattle::{Error, Fleet, Rules, Ship};
@@ -37,6 +44,8 @@ use details::{Describe, Details};
 pub struct Error {
     cause: Cause,
     line: Option<NonZeroU32>,
+    #[cfg(feature = "serde")]
+    path: path::Path,
 }
 
 macro_rules! causes {
@@ -45,6 +54,8 @@ macro_rules! causes {
         enum Cause {
             #[error(transparent)]
             Load(load::Malformed),
+            #[error(transparent)]
+            StrayWord(StrayWord),
             $(#[error(transparent)] $variant($small),)+
         }
 
@@ -52,6 +63,7 @@ macro_rules! causes {
             fn details(&self) -> Details {
                 match &self.cause {
                     Cause::Load(fault) => fault.details(),
+                    Cause::StrayWord(word) => word.details(),
                     $(Cause::$variant(error) => error.details(),)+
                 }
             }
@@ -98,7 +110,12 @@ causes! {
 
 impl Error {
     const fn new(cause: Cause) -> Self {
-        Self { cause, line: None }
+        Self {
+            cause,
+            line: None,
+            #[cfg(feature = "serde")]
+            path: path::Path::ROOT,
+        }
     }
 
     /// The cause, to match on.
@@ -113,10 +130,14 @@ impl Error {
 
     /// What was refused and why. Unlike the error's own `Display`, it leaves the line out.
     pub fn message(&self) -> impl fmt::Display {
-        &self.cause
+        from_fn(|f| {
+            #[cfg(feature = "serde")]
+            write!(f, "{}", self.path)?;
+            write!(f, "{}", self.cause)
+        })
     }
 
-    /// The line of a record or of malformed JSON, from 1.
+    /// The line of a record or of JSON, from 1.
     pub fn line(&self) -> Option<usize> {
         self.line.map(|line| line.get() as usize)
     }
@@ -178,12 +199,25 @@ impl Error {
     }
 }
 
+impl Rules {
+    /// Reads rules as `str::parse` does, but its message also quotes a word that it cannot read.
+    ///
+    /// # Errors
+    /// `bad_rules`.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        Self::read(text).map_err(|error| match error {
+            TextError::Word(word) => Error::new(Cause::StrayWord(word)),
+            TextError::Value(error) => error.into(),
+        })
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.line() {
             write!(f, "line {line}: ")?;
         }
-        self.cause.fmt(f)
+        self.message().fmt(f)
     }
 }
 

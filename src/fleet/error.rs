@@ -16,7 +16,11 @@ pub enum PlaceError {
         ship: Ship,
     },
     /// `off_grid`: the ship would not lie wholly on the grid.
-    #[error("{}{} would be off the grid at {cell}", rules.article(), rules.name_of(*ship))]
+    #[error(
+        "{}{} would {} {cell}",
+        rules.article(), rules.name_of(*ship),
+        if rules.has_cell(*cell) { "run off the grid from" } else { "be off the grid at" }
+    )]
     #[non_exhaustive]
     OffGrid {
         /// The ship.
@@ -95,6 +99,6 @@ pub enum PlaceError {
     #[error("that fleet is for another grid, list of ships or touching rule")]
     RulesMismatch,
     /// `no_room`: no way was found to add the missing ships.
-    #[error("the ships that are placed leave no room for the others")]
+    #[error("no room was found for the other ships, beside those that are placed")]
     NoRoom,
 }

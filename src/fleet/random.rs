@@ -36,9 +36,9 @@ impl Fleet {
             self.put_all(&drawn);
             return Ok(());
         }
-        let kept = self.layout;
-        let found = layout::complete(self.rules, &kept, Some(&mut rng));
-        self.put_all(&found.ok_or(PlaceError::NoRoom)?);
+        let (kept, mut found) = (self.layout, self.layout);
+        layout::complete(self.rules, &mut found, Some(&mut rng)).map_err(|_| PlaceError::NoRoom)?;
+        self.put_all(&found);
         self.stir(&kept, &mut rng);
         Ok(())
     }

@@ -1,6 +1,8 @@
+use core::fmt;
+
 use super::{Outcome, impossible};
 use crate::board::Coord;
-use crate::rules::{Player, Rules};
+use crate::rules::{Player, Rules, Shots};
 
 /// Why a shot was refused. No variant says anything of a hidden fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -20,13 +22,15 @@ pub enum FireError {
         turn: Player,
     },
     /// `wrong_shot_count`: a salvo has too many or too few shots.
-    #[error("the salvo has {actual} shot{}, but needs {expected}", if *actual == 1 { "" } else { "s" })]
+    #[error(fmt = wrong_shot_count)]
     #[non_exhaustive]
     WrongShotCount {
         /// The shots left in the turn.
         expected: usize,
         /// The cells given.
         actual: usize,
+        /// How many shots the rules give a turn.
+        shots: Shots,
     },
     /// `off_grid`: the cell is outside this game's grid.
     #[error("{cell} is off the grid")]
@@ -42,6 +46,25 @@ pub enum FireError {
         /// The cell.
         cell: Coord,
     },
+}
+
+fn wrong_shot_count(
+    expected: &usize,
+    actual: &usize,
+    shots: &Shots,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match shots {
+        Shots::One => write!(f, "the rules give one shot a turn, not {actual}"),
+        Shots::UntilMiss => write!(f, "the rules give one shot at a time, not {actual}"),
+        Shots::Salvo => {
+            let plural = if *actual == 1 { "" } else { "s" };
+            write!(
+                f,
+                "the salvo has {actual} shot{plural}, but needs {expected}"
+            )
+        }
+    }
 }
 
 impl FireError {

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::board::Ship;
 use crate::rules::{Reveal, Rules};
-use crate::text::{ArgumentError, same_word};
+use crate::text::{ArgumentError, from_fn, same_word};
 
 /// The defender's answer to a shot (R7, R9). It holds the ship if the rules have it named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,24 +74,15 @@ impl Outcome {
 
     /// The answer in words, with the ship's name: `hit carrier`.
     pub(crate) fn spoken(self, rules: Rules) -> impl fmt::Display {
-        Spoken(self, rules)
+        from_fn(move |f| match self.ship() {
+            Some(ship) => write!(f, "{self} {}", rules.name_of(ship)),
+            None => write!(f, "{self}"),
+        })
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.result())
-    }
-}
-
-struct Spoken(Outcome, Rules);
-
-impl fmt::Display for Spoken {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(outcome, rules) = self;
-        f.write_str(outcome.result())?;
-        outcome
-            .ship()
-            .map_or(Ok(()), |ship| write!(f, " {}", rules.name_of(ship)))
     }
 }

@@ -8,8 +8,8 @@ use sha2::{Digest, Sha256};
 use super::{LockError, View};
 use crate::fleet::Fleet;
 use crate::grids::{AuditError, OceanGrid};
-use crate::rules::Player;
-use crate::text::ArgumentError;
+use crate::rules::{Options, Player};
+use crate::text::{ArgumentError, visible};
 
 const TAG: &[u8] = b"seabattle commitment 1\0";
 
@@ -44,15 +44,20 @@ impl Commitment {
 
     /// For a complete fleet that has the game's own rules.
     fn new(fleet: &Fleet, player: Player, first: Player, game_id: &[u8], salt: &[u8; 32]) -> Self {
-        let rules = fleet.rules();
+        let Options {
+            shots,
+            reveal,
+            touching,
+            grid,
+            fleet: lengths,
+        } = Options::of(fleet.rules());
         let mut hash = Sha256::new_with_prefix(TAG);
-        hash.update([
-            rules.shots() as u8,
-            rules.reveal() as u8,
-            rules.touching() as u8,
-        ]);
-        hash.update([rules.rows(), rules.columns(), rules.ship_count()].map(|number| number as u8));
-        rules.fleet().for_each(|length| hash.update([length as u8]));
+        hash.update([shots as u8, reveal as u8, touching as u8]);
+        hash.update(grid.sides().map(|side| side as u8));
+        hash.update([lengths.iter().len() as u8]);
+        lengths
+            .iter()
+            .for_each(|length| hash.update([length as u8]));
         hash.update([player as u8, first as u8]);
         hash.update((game_id.len() as u64).to_be_bytes());
         hash.update(game_id);
@@ -125,7 +130,7 @@ impl FromStr for Commitment {
 
     fn from_str(text: &str) -> Result<Self, ArgumentError> {
         let refusal = ArgumentError::new("a commitment of 64 hex digits");
-        let mut digits = text.trim().chars().map(|digit| digit.to_digit(16));
+        let mut digits = visible(text).map(|digit| digit.to_digit(16));
         let mut digest = [0; 32];
         for byte in &mut digest {
             let (high, low) = digits

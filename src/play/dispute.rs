@@ -2,11 +2,33 @@
 
 use super::{Shot, Transcript, View};
 use crate::grids::AuditError;
+use crate::text::{ArgumentError, words};
 
-/// The first shot on which two peers' transcripts differ.
+/// How two transcripts differ, which tells a host what to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DisputeKind {
+    /// One cell has two answers, and the defender's stands. Apply it without asking only to the
+    /// latest shot of a game that is not over. Otherwise both must consent, or the audit decides.
+    Answer,
+    /// The shot is at two different cells. Nobody rules on that; both may agree to annul it (R14).
+    Cell,
+    /// The peer's shots end before ours. Send them the rest, and take nothing back.
+    PeerBehind,
+    /// Our shots end before the peer's. Answer their shots yourself, and mark an answer only at a
+    /// cell that you called.
+    WeAreBehind,
+}
+
+words!(DisputeKind, ArgumentError = ArgumentError::new("answer, cell, peer-behind or we-are-behind"), {
+    Answer => "answer",
+    Cell => "cell",
+    PeerBehind => "peer-behind",
+    WeAreBehind => "we-are-behind",
+});
+
+/// The first shot on which two peers' transcripts differ. Its [`kind`](Self::kind) says what to do.
 ///
-/// To settle it, both go back to [`after(shot_index)`](View::after) and play the
-/// [`ruling`](Self::ruling), if there is one.
+/// The peer can send any transcript, so never move or undo a shot on its word alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Dispute {
@@ -17,6 +39,18 @@ pub struct Dispute {
 }
 
 impl Dispute {
+    /// How the two differ.
+    pub const fn kind(self) -> DisputeKind {
+        match (self.ours, self.theirs) {
+            (None, _) => DisputeKind::WeAreBehind,
+            (_, None) => DisputeKind::PeerBehind,
+            (Some(ours), Some(theirs)) if ours.cell().index() == theirs.cell().index() => {
+                DisputeKind::Answer
+            }
+            (Some(_), Some(_)) => DisputeKind::Cell,
+        }
+    }
+
     /// Its place among the shots, from 0: the number of shots that both agree on.
     pub const fn shot_index(self) -> usize {
         self.shot_index
@@ -32,10 +66,32 @@ impl Dispute {
         self.theirs
     }
 
-    /// The shot as the defender has it, which stands. If the defender has none, it never landed.
+    /// The shot as the defender has it, if they do. They rule on its answer and never on its cell,
+    /// so there is none where the cells differ.
     pub const fn ruling(self) -> Option<Shot> {
         self.ruling
     }
+}
+
+/// A dispute from its fields, for a language that keeps them in a record of its own.
+///
+/// # Errors
+/// `invalid_argument` if no comparison gives these.
+#[cfg(feature = "bindings")]
+pub fn dispute(
+    shot_index: usize,
+    [ours, theirs, ruling]: [Option<Shot>; 3],
+) -> Result<Dispute, ArgumentError> {
+    let is_in_a_game = shot_index < 2 * crate::board::Coord::COUNT;
+    if !is_in_a_game || ours == theirs || ![None, ours, theirs].contains(&ruling) {
+        return Err(ArgumentError::new("a dispute that a comparison gave"));
+    }
+    Ok(Dispute {
+        shot_index,
+        ours,
+        theirs,
+        ruling,
+    })
 }
 
 impl View {
@@ -55,17 +111,17 @@ impl View {
         );
         // The shots before are the same, so both sides have the same shooter.
         Ok(ours.or(theirs).map(|shot| {
-            let ruling = if shot.player() == self.enemy() {
-                ours
-            } else {
-                theirs
-            };
-            Dispute {
+            let mut dispute = Dispute {
                 shot_index,
                 ours,
                 theirs,
-                ruling,
+                ruling: None,
+            };
+            if dispute.kind() != DisputeKind::Cell {
+                let we_defend = shot.player() == self.enemy();
+                dispute.ruling = if we_defend { ours } else { theirs };
             }
+            dispute
         }))
     }
 }

@@ -12,7 +12,9 @@ mod view;
 
 #[cfg(feature = "commitments")]
 pub use commitment::Commitment;
-pub use dispute::Dispute;
+#[cfg(feature = "bindings")]
+pub use dispute::dispute;
+pub use dispute::{Dispute, DisputeKind};
 pub use error::{LockError, ResignError};
 pub use game::Game;
 pub use shot::{Outcomes, Shot};

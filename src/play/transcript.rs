@@ -214,7 +214,12 @@ impl Transcript {
     pub(super) fn check_salvo(&self, cells: &[Coord]) -> Result<(), FireError> {
         let (expected, actual) = (self.shots_left(), cells.len());
         if actual != expected {
-            return Err(FireError::WrongShotCount { expected, actual });
+            let shots = self.rules().shots();
+            return Err(FireError::WrongShotCount {
+                expected,
+                actual,
+                shots,
+            });
         }
         if let Some(&cell) = cells.iter().find(|&&cell| !self.rules().has_cell(cell)) {
             return Err(FireError::OffGrid { cell });

@@ -26,25 +26,16 @@ impl Iterator for Lines<'_> {
         self.0.peek()?;
         let mut line = Line::EMPTY;
         let (mut in_remark, mut in_word) = (false, false);
-        while let Some(character) = self.0.next() {
+        for character in &mut self.0 {
             let plain = match character {
                 '\n' => break,
-                '\r' => {
-                    self.0.next_if_eq(&'\n');
-                    break;
-                }
                 '#' => {
                     in_remark = true;
                     continue;
                 }
                 _ if in_remark => continue,
-                UNREADABLE | '\0' => {
-                    return Some(Err(LoadError::bad_record(
-                        "the text is not UTF-8 or UTF-16",
-                    )));
-                }
-                // Old DOS tools end a file with Ctrl-Z.
-                _ if character.is_whitespace() || character == '\u{1A}' => ' ',
+                UNREADABLE | '\0' => return Some(Err(LoadError::unreadable())),
+                '\t' => ' ',
                 _ => character.to_ascii_lowercase(),
             };
             if (plain != ' ' || in_word) && line.write_char(plain).is_err() {
@@ -121,9 +112,6 @@ impl<'a> Words<'a> {
 pub(super) fn unexpected(expected: &str, word: &str) -> LoadError {
     match word {
         "" => LoadError::bad_record(format_args!("expected {expected}")),
-        _ => LoadError::bad_record(format_args!(
-            "expected {expected}, but found \"{}\"",
-            word.escape_debug()
-        )),
+        _ => LoadError::bad_record(format_args!("expected {expected}, but found \"{word}\"")),
     }
 }

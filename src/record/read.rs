@@ -1,13 +1,13 @@
 use super::VERSION;
 use super::line::{Lines, Words, unexpected};
-use crate::error::LoadError;
+use crate::error::{Format, LoadError};
 use crate::grids::{AuditError, Outcome};
 use crate::play::Game;
-use crate::rules::{Player, Reveal, RulesError};
+use crate::rules::{Player, Reveal, Rules, TextError};
 use crate::text::parse_number;
 
 impl Game {
-    /// Plays a record, given as text or as the bytes of a UTF-8 or UTF-16 file.
+    /// Plays a record, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
     ///
     /// ```
     /// use seabattle::{Game, Player};
@@ -27,7 +27,9 @@ impl Game {
     /// `too_large`; or, with its line, `unsupported_version`, `bad_record`, `wrong_answer` or the
     /// code of an illegal move.
     pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        Reader::default().read(record.as_ref())
+        let record = record.as_ref();
+        let game = Reader::default().read(record);
+        game.map_err(|error| error.or_other_format(Format::Record, record))
     }
 }
 
@@ -80,9 +82,9 @@ impl Reader {
     }
 
     fn rules(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
-        let rules = words.rest().parse().map_err(|error| match error {
-            RulesError::BadText => LoadError::bad_record(error),
-            _ => LoadError::illegal(error),
+        let rules = Rules::read(words.rest()).map_err(|error| match error {
+            TextError::Word(word) => LoadError::bad_record(word.brief()),
+            TextError::Value(error) => LoadError::illegal(error),
         })?;
         self.game = Game::new(rules, self.game.first());
         self.has_rules = true;

@@ -1,4 +1,5 @@
-use super::{Reveal, Rules, Shots, Touching, layout};
+use super::layout::{self, NotFound};
+use super::{GridSize, Lengths, Options, Reveal, Rules, Shots, Touching};
 use crate::board::{SIDE, Ship};
 
 /// `bad_rules`: why there are no such [`Rules`].
@@ -20,12 +21,15 @@ pub enum RulesError {
     /// The fleet, or one of its ships, is too small or too large.
     #[error("a fleet has 1 to 10 ships, each 1 to 10 cells long")]
     BadFleet,
-    /// No way was found to lay the fleet out.
+    /// There is no way to lay the fleet out.
     #[error("the fleet does not fit on the grid")]
     NoLayout,
     /// Text that is not a preset followed by options.
     #[error("rules are classic or salvo, then shots=, reveal=, touching=, grid=, fleet= once each")]
     BadText,
+    /// The search for a way to lay the fleet out gave up.
+    #[error("the grid is too crowded: the search for a way to fit the fleet on it gave up")]
+    TooCrowded,
 }
 
 /// Options on their way to becoming [`Rules`]. Nothing is checked before [`build`](Self::build).
@@ -33,82 +37,86 @@ pub enum RulesError {
 /// [`Rules::builder`] starts from the classic rules, and `RulesBuilder::from` from any others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct RulesBuilder(Rules);
+pub struct RulesBuilder(Options);
 
 impl Rules {
     /// Starts from [`Rules::CLASSIC`].
     pub const fn builder() -> RulesBuilder {
-        RulesBuilder(Self::CLASSIC)
+        RulesBuilder(Options::CLASSIC)
     }
 }
 
 impl From<Rules> for RulesBuilder {
     fn from(rules: Rules) -> Self {
-        Self(rules)
+        Self(rules.options)
     }
 }
 
 impl RulesBuilder {
     /// Sets how many shots a turn has.
     pub const fn shots(self, shots: Shots) -> Self {
-        Self(Rules { shots, ..self.0 })
+        Self(Options { shots, ..self.0 })
     }
 
     /// Sets when the defender names the ship.
     pub const fn reveal(self, reveal: Reveal) -> Self {
-        Self(Rules { reveal, ..self.0 })
+        Self(Options { reveal, ..self.0 })
     }
 
     /// Sets whether ships may lie next to each other.
     pub const fn touching(self, touching: Touching) -> Self {
-        Self(Rules { touching, ..self.0 })
+        Self(Options { touching, ..self.0 })
     }
 
     /// Sets the size of the grid.
     pub fn grid(self, rows: usize, columns: usize) -> Self {
-        Self(Rules {
-            rows: saturate(rows),
-            columns: saturate(columns),
-            ..self.0
-        })
+        let grid = GridSize::new(rows, columns);
+        Self(Options { grid, ..self.0 })
     }
 
     /// Sets the length of each ship.
     pub fn fleet(self, lengths: impl IntoIterator<Item = usize>) -> Self {
-        let mut rules = Rules {
-            ship_count: 0,
-            lengths: [0; Ship::COUNT],
-            ..self.0
-        };
-        // One ship too many is enough to refuse the fleet, however long the list runs.
-        for length in lengths.into_iter().take(Ship::COUNT + 1) {
-            if let Some(slot) = rules.lengths.get_mut(usize::from(rules.ship_count)) {
-                *slot = saturate(length);
-            }
-            rules.ship_count += 1;
-        }
-        Self(rules)
+        let fleet = Lengths::new(lengths);
+        Self(Options { fleet, ..self.0 })
     }
 
     /// Checks the options.
     ///
     /// # Errors
-    /// `bad_rules` if a number is not from 1 to 10, or the fleet does not fit on the grid.
+    /// `bad_rules` if a number is not from 1 to 10, or no way is found to fit the fleet on the grid.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let rules = self.0;
-        let fits = |cells: usize| (1..=SIDE).contains(&cells);
-        if !fits(rules.rows()) || !fits(rules.columns()) {
-            Err(RulesError::BadGrid)
-        } else if !(1..=Ship::COUNT).contains(&rules.ship_count()) || !rules.fleet().all(fits) {
-            Err(RulesError::BadFleet)
-        } else if rules.has_same_fleets(Rules::CLASSIC) || layout::of_empty_grid(rules).is_some() {
-            Ok(rules)
-        } else {
-            Err(RulesError::NoLayout)
-        }
+        self.0.check()
     }
 }
 
-fn saturate(number: usize) -> u8 {
-    u8::try_from(number).unwrap_or(u8::MAX)
+impl Options {
+    /// The options of `rules`.
+    #[inline]
+    pub const fn of(rules: Rules) -> Self {
+        rules.options
+    }
+
+    /// The one way from options to rules.
+    ///
+    /// # Errors
+    /// As [`RulesBuilder::build`].
+    pub fn check(self) -> Result<Rules, RulesError> {
+        let fits = |cells: usize| (1..=SIDE).contains(&cells);
+        if !self.grid.sides().into_iter().all(fits) {
+            return Err(RulesError::BadGrid);
+        }
+        let ships = usize::from(self.fleet.count);
+        if !(1..=Ship::COUNT).contains(&ships) || !self.fleet.iter().all(fits) {
+            return Err(RulesError::BadFleet);
+        }
+        let rules = Rules { options: self };
+        if rules.has_same_fleets(Rules::CLASSIC) {
+            return Ok(rules);
+        }
+        match layout::complete(rules, &mut [None; Ship::COUNT], None) {
+            Ok(()) => Ok(rules),
+            Err(NotFound::NoneExists) => Err(RulesError::NoLayout),
+            Err(NotFound::GaveUp) => Err(RulesError::TooCrowded),
+        }
+    }
 }

@@ -8,11 +8,13 @@ mod player;
 mod text;
 
 pub use builder::{RulesBuilder, RulesError};
+pub use options::{GridSize, Lengths, Options};
 pub use options::{Reveal, Shots, Touching};
 pub(crate) use player::ByPlayer;
 pub use player::Player;
+pub(crate) use text::{StrayWord, TextError};
 
-use crate::board::{Bitboard, Coord, SIDE, Ship, ShipError};
+use crate::board::{Bitboard, Coord, Ship, ShipError};
 
 /// The options of a game. A value always has a way to lay its fleet out.
 ///
@@ -28,62 +30,51 @@ use crate::board::{Bitboard, Coord, SIDE, Ship, ShipError};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
-    shots: Shots,
-    reveal: Reveal,
-    touching: Touching,
-    rows: u8,
-    columns: u8,
-    ship_count: u8,
-    /// 0 for a ship that the fleet lacks.
-    lengths: [u8; Ship::COUNT],
+    options: Options,
 }
 
 impl Rules {
     /// The printed game: every option at its default.
     pub const CLASSIC: Self = Self {
-        shots: Shots::One,
-        reveal: Reveal::OnHit,
-        touching: Touching::Allowed,
-        rows: SIDE as u8,
-        columns: SIDE as u8,
-        ship_count: 5,
-        lengths: [5, 4, 3, 3, 2, 0, 0, 0, 0, 0],
+        options: Options::CLASSIC,
     };
 
     /// The printed Salvo game: a shot for each ship afloat.
     pub const SALVO: Self = Self {
-        shots: Shots::Salvo,
-        ..Self::CLASSIC
+        options: Options {
+            shots: Shots::Salvo,
+            ..Options::CLASSIC
+        },
     };
 
     /// How many shots a turn has.
     #[inline]
     pub const fn shots(self) -> Shots {
-        self.shots
+        self.options.shots
     }
 
     /// When the defender names the ship.
     #[inline]
     pub const fn reveal(self) -> Reveal {
-        self.reveal
+        self.options.reveal
     }
 
     /// Whether ships may lie next to each other.
     #[inline]
     pub const fn touching(self) -> Touching {
-        self.touching
+        self.options.touching
     }
 
     /// The rows of the grid, 1 to 10.
     #[inline]
     pub const fn rows(self) -> usize {
-        self.rows as usize
+        self.options.grid.rows as usize
     }
 
     /// The columns of the grid, 1 to 10.
     #[inline]
     pub const fn columns(self) -> usize {
-        self.columns as usize
+        self.options.grid.columns as usize
     }
 
     /// The cells of the grid: the top-left part of the full one.
@@ -100,7 +91,7 @@ impl Rules {
 
     /// The length of each ship, in order.
     pub fn fleet(self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
-        self.ships().map(move |ship| self.length_of(ship))
+        self.options.fleet.iter()
     }
 
     /// The number of cells of `ship`.
@@ -122,7 +113,7 @@ impl Rules {
 
     #[inline]
     pub(crate) const fn ship_count(self) -> usize {
-        self.ship_count as usize
+        self.options.fleet.count as usize
     }
 
     #[inline]
@@ -133,7 +124,7 @@ impl Rules {
     /// 0 for a ship that the fleet lacks.
     #[inline]
     pub(crate) const fn length_of(&self, ship: Ship) -> usize {
-        self.lengths[ship.index()] as usize
+        self.options.fleet.of_ship[ship.index()] as usize
     }
 
     /// The cells of all ships together.
@@ -141,7 +132,7 @@ impl Rules {
     pub(crate) const fn fleet_size(self) -> usize {
         let (mut size, mut ship) = (0, 0);
         while ship < Ship::COUNT {
-            size += self.lengths[ship] as usize;
+            size += self.options.fleet.of_ship[ship] as usize;
             ship += 1;
         }
         size
@@ -150,7 +141,7 @@ impl Rules {
     /// The cells that ships on `cells` keep other ships out of.
     #[inline]
     pub(crate) fn claimed_by(self, cells: Bitboard) -> Bitboard {
-        match self.touching {
+        match self.touching() {
             Touching::Allowed => cells,
             Touching::Forbidden => cells.grown(),
         }
@@ -159,15 +150,23 @@ impl Rules {
     /// Are the same fleets legal under both?
     #[inline]
     pub(crate) fn has_same_fleets(self, other: Self) -> bool {
-        self == Self {
-            shots: self.shots,
-            reveal: self.reveal,
-            ..other
-        }
+        let Options {
+            shots: _,
+            reveal: _,
+            touching,
+            grid,
+            fleet,
+        } = self.options;
+        (touching, grid, fleet)
+            == (
+                other.options.touching,
+                other.options.grid,
+                other.options.fleet,
+            )
     }
 
     pub(crate) fn has_standard_fleet(self) -> bool {
-        self.lengths == Self::CLASSIC.lengths
+        self.options.fleet == Options::CLASSIC.fleet
     }
 }
 

@@ -3,104 +3,166 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Rules, RulesBuilder, RulesError, Shots};
-use crate::text::{parse_number, same_word};
-
-type SetOption = fn(RulesBuilder, &str) -> Result<RulesBuilder, RulesError>;
+use super::{GridSize, Lengths, Options, Rules, RulesError};
+use crate::text::{InlineText, from_fn, parse_number, same_word, trim};
 
 const PRESETS: [(&str, Rules); 2] = [("classic", Rules::CLASSIC), ("salvo", Rules::SALVO)];
 
-const OPTIONS: [(&str, SetOption); 5] = [
-    ("shots", |rules, value| Ok(rules.shots(value.parse()?))),
-    ("reveal", |rules, value| Ok(rules.reveal(value.parse()?))),
-    (
-        "touching",
-        |rules, value| Ok(rules.touching(value.parse()?)),
-    ),
-    ("grid", |rules, value| {
-        let (rows, columns) = value
-            .split_once(['x', 'X', '×'])
-            .ok_or(RulesError::BadGrid)?;
-        Ok(rules.grid(number(rows), number(columns)))
-    }),
-    ("fleet", |rules, value| {
-        Ok(rules.fleet(value.split(',').map(number)))
-    }),
-];
+/// What stands between the rows and the columns.
+const TIMES: [char; 3] = ['x', 'X', '×'];
+
+/// Why text is not rules.
+pub(crate) enum TextError {
+    Word(StrayWord),
+    Value(RulesError),
+}
+
+/// A word that is no preset, or no option, or an option for the second time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("{}: {}", self.brief(), RulesError::BadText)]
+pub(crate) struct StrayWord(InlineText<48>);
+
+impl StrayWord {
+    pub(crate) fn brief(self) -> impl fmt::Display {
+        from_fn(move |f| write!(f, "cannot read \"{}\" in the rules", self.0.as_str()))
+    }
+}
+
+fn stray(word: &str) -> TextError {
+    TextError::Word(StrayWord(InlineText::printable(trim(word))))
+}
+
+/// An option that is read from text.
+trait Setting {
+    fn set(&mut self, value: &str) -> Result<(), RulesError>;
+}
+
+impl<T: FromStr<Err = RulesError>> Setting for T {
+    fn set(&mut self, value: &str) -> Result<(), RulesError> {
+        value.parse().map(|value| *self = value)
+    }
+}
+
+impl Setting for GridSize {
+    fn set(&mut self, value: &str) -> Result<(), RulesError> {
+        let (rows, columns) = value.split_once(TIMES).ok_or(RulesError::BadGrid)?;
+        *self = Self::new(number(rows), number(columns));
+        Ok(())
+    }
+}
+
+impl Setting for Lengths {
+    fn set(&mut self, value: &str) -> Result<(), RulesError> {
+        *self = Self::new(value.split(',').map(number));
+        Ok(())
+    }
+}
 
 /// What is no number reads as 0, which no option takes.
 fn number(text: &str) -> usize {
-    parse_number(text.trim()).unwrap_or(0)
+    parse_number(text).unwrap_or(0)
 }
 
 /// Splits off the last word.
 fn split_last_word(text: &str) -> (&str, &str) {
-    let text = text.trim_end();
+    let text = trim(text);
     text.rsplit_once(char::is_whitespace).unwrap_or(("", text))
 }
 
-/// Is this one value? It may have spaces only beside its commas or its `x`, as in `5, 4` or `6 x 8`.
-fn is_one_value(text: &str) -> bool {
-    let joins = [',', 'x', 'X', '×'];
-    let words = text.split_whitespace();
-    words
-        .clone()
-        .zip(words.skip(1))
-        .all(|(a, b)| a.ends_with(joins) || b.starts_with(joins))
+/// The word after a value, which has spaces only beside its commas or its `x`: `5, 4` or `6 x 8`.
+fn word_after_value(text: &str) -> Option<&str> {
+    let joins = |c| c == ',' || TIMES.contains(&c);
+    let words = text.split_whitespace().map(trim).filter(|w| !w.is_empty());
+    let mut pairs = words.clone().zip(words.skip(1));
+    let apart = pairs.find(|(a, b)| !a.ends_with(joins) && !b.starts_with(joins));
+    apart.map(|(_, word)| word)
 }
 
-impl FromStr for Rules {
-    type Err = RulesError;
-
-    fn from_str(text: &str) -> Result<Self, RulesError> {
+impl Rules {
+    pub(crate) fn read(text: &str) -> Result<Self, TextError> {
         // Between two `=` stand a value and the next option's name.
         let mut parts = text.split('=').peekable();
         let mut next_part = || {
             let part = parts.next()?;
             let (value, name) = split_last_word(part);
-            Some(if parts.peek().is_some() {
-                (value, Some(name))
-            } else {
-                (part, None)
+            Some(match parts.peek() {
+                Some(_) => (value, Some(name)),
+                None => (part, None),
             })
         };
 
         let (preset, mut name) = next_part().unwrap_or_default();
-        let preset = PRESETS.iter().find(|(known, _)| same_word(preset, known));
-        let mut rules = RulesBuilder::from(preset.ok_or(RulesError::BadText)?.1);
-        let mut seen = [false; OPTIONS.len()];
+        let Self { mut options } = match PRESETS.iter().find(|(it, _)| same_word(preset, it)) {
+            Some(&(_, rules)) => rules,
+            None if trim(preset).is_empty() && name.is_some() => Self::CLASSIC,
+            None => return Err(stray(preset)),
+        };
+        let Options {
+            shots,
+            reveal,
+            touching,
+            grid,
+            fleet,
+        } = &mut options;
+        let mut unset: [Option<(&str, &mut dyn Setting)>; 5] = [
+            Some(("shots", shots)),
+            Some(("reveal", reveal)),
+            Some(("touching", touching)),
+            Some(("grid", grid)),
+            Some(("fleet", fleet)),
+        ];
         while let Some((typed, (value, next_name))) = name.zip(next_part()) {
-            let option = OPTIONS
-                .iter()
-                .position(|(known, _)| same_word(typed, known));
-            let option = option.filter(|&option| !seen[option] && is_one_value(value));
-            let option = option.ok_or(RulesError::BadText)?;
-            seen[option] = true;
-            rules = OPTIONS[option].1(rules, value)?;
+            let mut slots = unset.iter_mut();
+            let found = slots.find_map(|slot| slot.take_if(|(it, _)| same_word(typed, it)));
+            let (_, option) = found.ok_or_else(|| stray(typed))?;
+            if let Some(word) = word_after_value(value) {
+                return Err(stray(word));
+            }
+            option.set(value).map_err(TextError::Value)?;
             name = next_name;
         }
-        rules.build()
+        options.check().map_err(TextError::Value)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    /// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        Self::read(text).map_err(|error| match error {
+            TextError::Word(_) => RulesError::BadText,
+            TextError::Value(error) => error,
+        })
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, preset) = PRESETS[usize::from(self.shots == Shots::Salvo)];
+        let Options {
+            shots,
+            reveal,
+            touching,
+            grid,
+            fleet,
+        } = Options::of(*self);
+        let with_these_shots = PRESETS.iter().find(|(_, preset)| preset.shots() == shots);
+        let (name, Self { options: preset }) = with_these_shots.unwrap_or(&PRESETS[0]);
         f.write_str(name)?;
-        if self.shots != preset.shots {
-            write!(f, " shots={}", self.shots)?;
+        if shots != preset.shots {
+            write!(f, " shots={shots}")?;
         }
-        if self.reveal != preset.reveal {
-            write!(f, " reveal={}", self.reveal)?;
+        if reveal != preset.reveal {
+            write!(f, " reveal={reveal}")?;
         }
-        if self.touching != preset.touching {
-            write!(f, " touching={}", self.touching)?;
+        if touching != preset.touching {
+            write!(f, " touching={touching}")?;
         }
-        if self.cells() != preset.cells() {
-            write!(f, " grid={}x{}", self.rows, self.columns)?;
+        if grid != preset.grid {
+            write!(f, " grid={}x{}", grid.rows, grid.columns)?;
         }
-        if !self.has_standard_fleet() {
-            for (index, length) in self.fleet().enumerate() {
+        if fleet != preset.fleet {
+            for (index, length) in fleet.iter().enumerate() {
                 write!(f, "{}{length}", if index == 0 { " fleet=" } else { "," })?;
             }
         }

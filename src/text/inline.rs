@@ -1,6 +1,6 @@
 //! Short text with no allocator.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 /// Up to `N` bytes of text. A write that does not fit keeps what does, and fails.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,6 +17,33 @@ impl<const N: usize> InlineText<N> {
             len: 0,
         }
     };
+
+    /// `text` as one line that is safe to print, whoever wrote it: what is not printable is
+    /// escaped, and an end that does not fit becomes `...`.
+    pub(crate) fn printable(text: impl fmt::Display) -> Self {
+        struct Escaping<'a, const N: usize>(&'a mut InlineText<N>);
+
+        impl<const N: usize> fmt::Write for Escaping<'_, N> {
+            fn write_str(&mut self, text: &str) -> fmt::Result {
+                text.chars().try_for_each(|character| match character {
+                    ' '..='~' => self.0.write_char(character),
+                    _ => write!(self.0, "{}", character.escape_debug()),
+                })
+            }
+        }
+
+        const CUT: &str = "...";
+        let mut line = Self::EMPTY;
+        if write!(Escaping(&mut line), "{text}").is_err() {
+            let ends = line.as_str().char_indices().map(|(end, _)| end);
+            line.len = ends
+                .take_while(|end| end + CUT.len() <= N)
+                .last()
+                .unwrap_or(0) as u8;
+            let _fits = line.write_str(CUT);
+        }
+        line
+    }
 
     pub(crate) fn as_str(&self) -> &str {
         core::str::from_utf8(&self.bytes[..usize::from(self.len)]).unwrap_or_default()

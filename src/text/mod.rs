@@ -7,13 +7,30 @@ mod serde;
 mod words;
 
 #[cfg(all(feature = "serde", feature = "commitments"))]
-pub(crate) use self::serde::Parse;
+pub(crate) use self::serde::{TextOrBytes, read_text};
 #[cfg(feature = "serde")]
-pub(crate) use self::serde::{Unchecked, Word, serde_as_word};
+pub(crate) use self::serde::{Unchecked, Whole, Word, serde_as_word};
 pub(crate) use decode::{Decoder, UNREADABLE};
 pub(crate) use inline::InlineText;
 pub use words::ArgumentError;
-pub(crate) use words::{is_dash, parse_number, same_word, words};
+#[cfg(feature = "commitments")]
+pub(crate) use words::visible;
+pub(crate) use words::{is_dash, parse_number, same_word, trim, words};
+
+use core::fmt;
+
+/// Text that is made as it is printed, so that it needs no allocator.
+pub(crate) fn from_fn(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl fmt::Display {
+    struct FromFn<F>(F);
+
+    impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for FromFn<F> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0(f)
+        }
+    }
+
+    FromFn(write)
+}
 
 /// The longest save that a loader reads, in bytes: 1 MiB. Anything longer is `too_large`.
 pub const MAX_LOAD_BYTES: usize = 1 << 20;

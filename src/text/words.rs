@@ -19,23 +19,50 @@ pub(crate) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
-/// Is `typed` the word `name`, in any letter case, with any dash, `_` or space for a hyphen?
+/// The marks that chat programs and word processors put into text, and that a reader cannot see:
+/// soft hyphens, joiners, marks of direction, variation selectors and the byte-order mark.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}'
+            | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
+    )
+}
+
+/// `text` with no white space or invisible mark at either end.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|character: char| character.is_whitespace() || is_invisible(character))
+}
+
+/// The characters that a reader sees.
+pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> + Clone {
+    trim(text).chars().filter(|&c| !is_invisible(c))
+}
+
+/// Is `typed` the word `name`, in any letter case? A hyphen in the name may be typed as any dash,
+/// `_` or a space, or be left out.
 pub(crate) fn same_word(typed: &str, name: &str) -> bool {
-    let plain = |c: char| match c {
-        _ if c == '_' || is_dash(c) || c.is_whitespace() => '-',
-        _ => c.to_ascii_lowercase(),
-    };
-    typed.trim().chars().map(plain).eq(name.chars().map(plain))
+    let is_joint = |&c: &char| c == '_' || is_dash(c) || c.is_whitespace();
+    let mut typed = visible(typed).peekable();
+    let matches = name.chars().all(|wanted| match wanted {
+        '-' => {
+            typed.next_if(is_joint);
+            true
+        }
+        _ => typed
+            .next()
+            .is_some_and(|c| c.eq_ignore_ascii_case(&wanted)),
+    });
+    matches && typed.next().is_none()
 }
 
 /// Reads decimal digits and nothing else. A huge number saturates, so it is out of any range.
-pub(crate) fn parse_number(digits: &str) -> Option<usize> {
-    if digits.is_empty() {
-        return None;
-    }
-    digits.bytes().try_fold(0_usize, |number, byte| {
-        let digit = char::from(byte).to_digit(10)?;
-        Some(number.saturating_mul(10).saturating_add(digit as usize))
+pub(crate) fn parse_number(text: &str) -> Option<usize> {
+    let mut digits = visible(text).peekable();
+    digits.peek()?;
+    digits.try_fold(0_usize, |number, digit| {
+        let digit = digit.to_digit(10)? as usize;
+        Some(number.saturating_mul(10).saturating_add(digit))
     })
 }
 

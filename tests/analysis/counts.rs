@@ -11,10 +11,13 @@ fn fleets(options: &str, answers: &str) -> u64 {
 
 #[test]
 fn empty_grids_have_the_published_counts() {
+    // MathOverflow question 8374, and AdminGodZ/Broadside on GitHub.
     assert_eq!(fleets("", ""), 30_093_975_536);
-    assert_eq!(fleets("touching=forbidden", ""), 3_851_502_784);
-    assert_eq!(fleets("grid=8x8", ""), 1_142_253_520);
-    assert_eq!(fleets("grid=6x6", ""), 6_687_136);
+    // The others do not tell the two 3-ships apart. Hackage's battleship-combinatorics:
+    assert_eq!(fleets("touching=forbidden", ""), 2 * 1_925_751_392);
+    // Canon-Regularis/mayflower on GitHub:
+    assert_eq!(fleets("grid=8x8", ""), 2 * 571_126_760);
+    assert_eq!(fleets("grid=6x6", ""), 2 * 3_343_568);
 }
 
 #[test]

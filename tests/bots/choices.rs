@@ -58,6 +58,33 @@ fn a_salvo_is_as_many_unshot_cells_as_asked_for_in_any_position() {
 }
 
 #[test]
+fn only_random_shoots_a_cell_that_is_ruled_out_while_others_are_left() {
+    let apart = RULE_SETS.iter().filter(|text| text.contains("forbidden"));
+    for rules in apart.map(|text| rules(text)) {
+        for bot in (0..4)
+            .flat_map(bots)
+            .filter(|bot| bot.level() != Level::Random)
+        {
+            let checked = |target: &TargetGrid| {
+                let open = target.legal_shots() - target.ruled_out();
+                let count = target.legal_shots().len().min(5);
+                let salvo = bot.choose_salvo(target, count).unwrap();
+                assert_eq!(
+                    (salvo & open).len(),
+                    count.min(open.len()),
+                    "{bot:?} {target:?}"
+                );
+                let cell = legal_choice(bot, target);
+                assert!(open.is_empty() || open.contains(cell), "{bot:?} {target:?}");
+                cell
+            };
+            sink(Fleet::random(rules, bot.seed()), |target| [checked(target)]);
+            lie(rules, bot.seed(), checked);
+        }
+    }
+}
+
+#[test]
 fn a_salvo_of_no_shots_or_of_more_than_the_unshot_cells_is_refused() {
     let target = TargetGrid::new(rules("salvo grid=5x6"));
     for bot in bots(0) {
@@ -142,5 +169,5 @@ fn every_platform_plays_the_same_games() {
             })
         })
         .collect();
-    assert_eq!(digests, [1349383561, 2013464059, 517022701, 1025948882]);
+    assert_eq!(digests, [1349383561, 948029197, 517022701, 1869923049]);
 }

@@ -72,6 +72,9 @@ Argument example() {
         T refusal;
         seabattle_view_lock(nullptr, &refusal);
         return holding(refusal);
+    } else if constexpr (std::is_same_v<T, seabattle_dispute>) {
+        const seabattle_shot none = {-1, -1, {-1, -1}};
+        return holding(T{0, {0, 0, {SEABATTLE_MISS, SEABATTLE_NO_SHIP}}, none, none});
     } else if constexpr (std::is_same_v<T, seabattle_outcome>) {
         return holding(T{SEABATTLE_MISS, SEABATTLE_NO_SHIP});
     } else {
@@ -80,7 +83,9 @@ Argument example() {
 }
 
 template <class T, class = void>
-constexpr bool IS_OBJECT = std::is_same_v<T, seabattle_rules> || std::is_same_v<T, seabattle_error>;
+constexpr bool IS_OBJECT =
+    std::is_same_v<T, seabattle_rules> || std::is_same_v<T, seabattle_error> ||
+    std::is_same_v<T, seabattle_dispute>;
 template <class T>
 constexpr bool IS_OBJECT<T, std::void_t<decltype(T::opaque)>> = true;
 

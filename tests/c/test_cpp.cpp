@@ -275,3 +275,25 @@ TEST(a_number_cast_to_an_enum_that_lacks_it_is_refused_and_shows_nothing) {
     CHECK(code(Bot(Level{4}, 1).choose(TargetGrid())) == "invalid_argument");
     CHECK(Fleet().preview(Ship{10}, cell("A1"), Direction::Down).error()->code() == "unknown_ship");
 }
+
+TEST(cpp_loads_bytes_from_any_container_of_bytes) {
+    const Game game;
+    const std::vector<std::uint8_t> bytes = game.to_bytes();
+    std::vector<std::byte> raw(bytes.size());
+    memcpy(raw.data(), bytes.data(), bytes.size());
+    CHECK(*Game::from_bytes(std::string(bytes.begin(), bytes.end())) == game);
+    CHECK(*Game::from_bytes(std::vector<char>(bytes.begin(), bytes.end())) == game);
+    CHECK(*Game::from_bytes(raw) == game);
+    static_assert(!std::is_convertible_v<std::vector<int>, Bytes>);
+}
+
+TEST(cpp_a_dispute_has_a_kind_and_no_ruling_on_a_cell) {
+    View mine(Fleet::random(Rules(), 1), Player::P1, Player::P1);
+    View theirs(Fleet::random(Rules(), 2), Player::P2, Player::P1);
+    mine.mark(*Coord::parse("A1"), Outcome::miss()).value();
+    CHECK(mine.compare(theirs.transcript()).value()->kind() == DisputeKind::PeerBehind);
+    CHECK(to_text(theirs.compare(mine.transcript()).value()->kind()) == "we-are-behind");
+    theirs.answer(*Coord::parse("A2")).value();
+    const Dispute moved = **mine.compare(theirs.transcript());
+    CHECK(moved.kind() == DisputeKind::Cell && !moved.ruling());
+}

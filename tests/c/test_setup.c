@@ -132,6 +132,6 @@ TEST(a_preview_agrees_with_the_legal_starts) {
         OK(seabattle_fleet_preview(&fleet, 0, start, SEABATTLE_DOWN, &preview, NULL));
         CHECK_INT(preview.error.status == SEABATTLE_OK, seabattle_bitboard_contains, starts, start);
     }
-    CHECK_TEXT(preview.error.message, "the carrier would be off the grid at J10");
+    CHECK_TEXT(preview.error.message, "the carrier would run off the grid from J10");
     CHECK_INT(1, seabattle_bitboard_len, preview.cells);
 }

@@ -116,7 +116,7 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
         (
             error(fleet(rules("salvo grid=1x3 fleet=1,2"), "A2 A2").fill(1)),
             "no_room",
-            "the ships that are placed leave no room for the others",
+            "no room was found for the other ships, beside those that are placed",
             json!({}),
         ),
         (
@@ -142,6 +142,18 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
             "wrong_shot_count",
             "the salvo has 1 shot, but needs 4",
             json!({"expected": 4, "actual": 1}),
+        ),
+        (
+            error(game("classic").fire_salvo(P1, &[at("C3"), at("C4")])),
+            "wrong_shot_count",
+            "the rules give one shot a turn, not 2",
+            json!({"expected": 1, "actual": 2}),
+        ),
+        (
+            error(Game::default().place_from(P1, ship(0), at("A8"), Direction::Across)),
+            "off_grid",
+            "the carrier would run off the grid from A8",
+            json!({"ship": 0, "cell": "A8"}),
         ),
         (
             error(started.fire(P1, at("A1"))),
@@ -253,4 +265,59 @@ fn a_small_error_has_the_same_code_and_json_as_the_one_it_converts_into() {
         (ErrorKind::FleetIncomplete, Some(2))
     );
     assert_eq!(format!("line 2: {}", load.message()), load.to_string());
+}
+
+#[test]
+fn a_message_is_one_printable_line_whatever_it_quotes() {
+    for (raw, in_json) in [
+        ("\u{1B}[2J", "\\u001b[2J\\nFAKE"),
+        ("\u{7F}", "\\u0000"),
+        ("\u{9B}", "\\u202e"),
+        ("\u{E0001}", "\\u2028\\r"),
+    ] {
+        for error in [
+            error(Game::from_json(format!("{{\"{in_json}\":1}}"))),
+            error(Game::from_json(format!("{{\"{}\":1}}", in_json.repeat(50)))),
+            error(Game::from_json(format!("{{\"version\":\"{in_json}\"}}"))),
+            error(Game::from_record(format!("seabattle 1\nP1 {raw}"))),
+            error(Game::from_record(format!("seabattle 1\nrules {raw}=1"))),
+            error(Rules::parse(&format!("a\n{raw}b"))),
+        ] {
+            let message = error.to_string();
+            assert!(message.contains('\\'), "{message}");
+            assert!(
+                message.bytes().all(|byte| matches!(byte, b' '..=b'~')),
+                "{message:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_save_that_is_given_to_another_formats_loader_is_named() {
+    let game = game("classic");
+    let (record, json, packed) = (game.to_record(), game.to_json(), game.to_bytes());
+    for (result, message) in [
+        (Game::from_record(&json), "this is JSON, not a record"),
+        (
+            Game::from_record(&packed),
+            "this is a packed save, not a record",
+        ),
+        (Game::from_json(&record), "this is a record, not JSON"),
+        (Game::from_json(&packed), "this is a packed save, not JSON"),
+        (
+            Game::from_bytes(record.as_bytes()),
+            "this is a record, not a packed save",
+        ),
+        (
+            Game::from_bytes(json.as_bytes()),
+            "this is JSON, not a packed save",
+        ),
+    ] {
+        let error = error(result);
+        assert_eq!(
+            (error.code(), &*error.message().to_string()),
+            ("bad_record", message)
+        );
+    }
 }

@@ -1,9 +1,9 @@
 use seabattle::Player::P1;
-use seabattle::{Game, MAX_LOAD_BYTES, OceanGrid, TargetGrid, Transcript, View};
+use seabattle::{Game, MAX_LOAD_BYTES, OceanGrid, Rules, TargetGrid, Transcript, View};
 use serde_json::{Value, json};
 
 use crate::saves::{Save, for_each_save};
-use crate::support::{as_saved, code, game, play};
+use crate::support::{as_saved, code, game, play, rules};
 
 fn in_mid_salvo() -> Game {
     let mut game = game("salvo");
@@ -136,15 +136,82 @@ fn the_message_names_what_is_wrong_with_a_file() {
         "the save is of the kind \"view\", not \"game\""
     );
     assert!(message(view.replace("\"view\"", "\"game\"").as_bytes()).contains("not \"view\""));
-    assert!(
-        message(view.replace("\"turn\"", "\n\"trun\"").as_bytes())
-            .starts_with("line 2: unknown field `trun`")
-    );
+    let misspelt = message(view.replace("\"turn\"", "\n\"trun\"").as_bytes());
+    assert!(misspelt.starts_with("line 2: column 6: unknown field `trun`"));
+    assert_eq!(message(b"{\n]"), "line 2: column 1: key must be a string");
     assert!(message(&view.as_bytes()[..50]).contains("EOF"));
     assert_eq!(
-        message(b"{\n\"caf\xE9\": 1}"),
-        "line 2: the text is not UTF-8 or UTF-16"
+        message(b"{\n\"caf\x81\": 1}"),
+        "line 2: the text is not UTF-8, UTF-16 or Windows-1252"
     );
+}
+
+#[test]
+fn a_refused_value_has_its_path_and_its_line() {
+    let game: Value = serde_json::from_str(&in_mid_salvo().to_json()).unwrap();
+    for (pointer, new, path) in [
+        (
+            "/transcript/shots/3/cell",
+            "B22",
+            "transcript.shots[3].cell",
+        ),
+        ("/secret_fleets/1/4/1", "B22", "secret_fleets[1][4][1]"),
+    ] {
+        let mut json = game.clone();
+        *json.pointer_mut(pointer).unwrap() = new.into();
+        let text = format!("{json:#}");
+        let error = Game::from_json(&text).unwrap_err();
+        let line = text.lines().position(|line| line.contains(new));
+        assert_eq!(
+            (error.code(), error.line()),
+            ("off_grid", line.map(|index| index + 1))
+        );
+        assert!(
+            error
+                .message()
+                .to_string()
+                .starts_with(&format!("{path}: that cell")),
+            "{error}"
+        );
+    }
+    let twice = Game::from_json(in_mid_salvo().to_json().replace("J2", "J1")).unwrap_err();
+    assert_eq!(
+        twice.to_string(),
+        "line 1: transcript.shots[3]: J1 cannot be shot twice"
+    );
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_fraction_or_an_exponent() {
+    fn with_floats(value: &mut Value) {
+        match value {
+            Value::Number(number) => *value = json!(number.as_f64()),
+            Value::Array(items) => items.iter_mut().for_each(with_floats),
+            Value::Object(fields) => fields.values_mut().for_each(with_floats),
+            _ => {}
+        }
+    }
+    fn check<T: Save>(value: &T) {
+        let mut json = serde_json::from_str(&value.json()).unwrap();
+        with_floats(&mut json);
+        let text = json.to_string().replace("10.0", "1e1");
+        assert!(text.contains("\"version\":1.0"));
+        assert_eq!(T::load_json(text.as_bytes()).as_ref(), Ok(value));
+    }
+    for_each_save!(in_mid_salvo(), P1, check);
+    for number in [json!(1.5), json!(-1.0), json!(-1)] {
+        assert_eq!(edited(&in_mid_salvo(), "/version", number), "bad_record");
+    }
+}
+
+#[test]
+fn what_once_loaded_beside_the_schema_still_loads() {
+    let listed = r#"[1,"rules",["one","on-hit","allowed",[10,10],[5]]]"#;
+    assert_eq!(Rules::from_json(listed), Ok(rules("fleet=5")));
+    let game = in_mid_salvo();
+    let short = game.transcript().to_json().replace("\"winner\":null,", "");
+    assert!(!short.contains("winner"));
+    assert_eq!(Transcript::from_json(short).as_ref(), Ok(game.transcript()));
 }
 
 #[test]

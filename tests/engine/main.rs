@@ -2,6 +2,7 @@
 
 mod bitboards;
 mod coords;
+mod disputes;
 mod drawings;
 mod errors;
 mod fine_points;
@@ -10,6 +11,7 @@ mod json;
 mod known_faults;
 mod layers;
 mod manual;
+mod memory;
 mod model;
 mod model_runs;
 mod no_leaks;
@@ -21,4 +23,5 @@ mod random_fleets;
 mod records;
 mod saves;
 mod screens;
+mod serde_formats;
 mod support;

@@ -91,6 +91,21 @@ fn every_link_leads_to_a_file_and_a_heading() {
     }
 }
 
+/// Is `name` in `listing` whole, and not just as a part of a longer one?
+fn has_name(listing: &str, name: &str) -> bool {
+    let goes_on = |c: char| c.is_alphanumeric() || c == '_';
+    listing.match_indices(name).any(|(at, _)| {
+        !listing[..at].ends_with(goes_on) && !listing[at + name.len()..].starts_with(goes_on)
+    })
+}
+
+#[test]
+fn a_longer_name_does_not_pass_for_a_shorter_one() {
+    let listing = "Game::fire_salvo(self)\nDuelGame::annul\nGame::lock(self)";
+    let found = ["Game::fire", "Game::annul", "Game::lock"].map(|name| has_name(listing, name));
+    assert_eq!(found, [false, false, true]);
+}
+
 /// The C, C++ and Python listings must have each name of a row that calls them "same".
 #[test]
 fn the_table_of_names_agrees_with_the_listings() {
@@ -117,7 +132,7 @@ fn the_table_of_names_agrees_with_the_listings() {
             ];
             for (language, entry) in entries.iter().enumerate() {
                 if language == 0 || cells[1 + language].starts_with("same") {
-                    assert!(listings[language].contains(entry), "{entry}");
+                    assert!(has_name(&listings[language], entry), "{entry}");
                     checked += 1;
                 }
             }

@@ -1,7 +1,7 @@
 //! Random calls, legal and illegal, on a game and on the plain model side by side.
 
 use proptest::prelude::*;
-use seabattle::{Bitboard, Coord, Direction, Error, Fleet, Game, Outcome, Player, Rules};
+use seabattle::{Bitboard, Coord, Direction, Error, Fleet, Game, Outcome, Player, Rules, Shot};
 
 use crate::model::{Answer, Cell, Model, Refusal};
 use crate::support::{any_player, any_rules, pick, seeded, ship};
@@ -176,17 +176,18 @@ fn assert_alike(game: &Game, model: &Model) {
         (game.first().index(), game.is_locked()),
         (model.first, model.locked)
     );
-    let shots = game.transcript().shots().map(|shot| {
+    let modelled = |shot: Shot| {
         (
             shot.player().index(),
             plain(shot.cell()),
             heard(shot.outcome()),
         )
-    });
+    };
+    let shots = game.transcript().shots().map(modelled);
     assert_eq!(shots.collect::<Vec<_>>(), model.shots);
     assert_eq!(
-        game.transcript().last_shot(),
-        game.transcript().shots().last()
+        game.transcript().last_shot().map(modelled),
+        model.shots.last().copied()
     );
 
     let turn = model.turn().0;

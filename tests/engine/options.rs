@@ -64,7 +64,7 @@ fn each_fault_in_the_text_of_rules_is_named() {
     for (text, expected) in [
         ("", RulesError::BadText),
         ("modern", RulesError::BadText),
-        ("grid=4x4", RulesError::BadText),
+        ("=4x4", RulesError::BadText),
         ("classic salvo", RulesError::BadText),
         ("classic mines=3", RulesError::BadText),
         ("classic grid=9x9 mines", RulesError::BadText),
@@ -78,6 +78,62 @@ fn each_fault_in_the_text_of_rules_is_named() {
         ("classic grid=4x4", RulesError::NoLayout),
     ] {
         assert_eq!(text.parse::<Rules>(), Err(expected), "{text}");
+    }
+}
+
+#[test]
+fn options_with_no_preset_are_classic() {
+    assert_eq!(
+        rules("touching=forbidden"),
+        rules("classic touching=forbidden")
+    );
+    assert_eq!(rules(" grid = 6 x 8 shots=salvo"), rules("salvo grid=6x8"));
+}
+
+#[test]
+fn a_word_that_cannot_be_read_is_quoted() {
+    for (text, word) in [
+        ("classic gird=8x8", "gird"),
+        ("modern grid=8x8", "modern"),
+        ("grid=9x9 mines", "mines"),
+        ("grid=9x9 GRID=8x8", "GRID"),
+        ("classic \u{1B}[2J=1", "\\u{1b}[2J"),
+    ] {
+        let error = Rules::parse(text).unwrap_err();
+        assert_eq!(error.code(), "bad_rules");
+        assert!(
+            error
+                .to_string()
+                .starts_with(&format!("cannot read \"{word}\"")),
+            "{error}"
+        );
+    }
+    let error = Rules::CLASSIC.ship_named("raft").unwrap_err().to_string();
+    assert!(error.contains("carrier, battleship, destroyer, submarine and patrol-boat"));
+}
+
+#[test]
+fn options_that_are_not_checked_yet_print() {
+    let builder = Rules::builder().fleet([1; 11]).grid(11, 200);
+    assert!(format!("{builder:?} {builder:#?}").contains("columns: 200"));
+}
+
+#[test]
+fn a_search_that_gives_up_says_so() {
+    let crowded = "touching=forbidden grid=6x8 fleet=3,1,3,1,3,2,3,2,1";
+    assert_eq!(crowded.parse::<Rules>(), Err(RulesError::TooCrowded));
+    assert!(RulesError::TooCrowded.to_string().contains("gave up"));
+}
+
+#[test]
+fn a_grid_and_its_quarter_turn_get_one_verdict() {
+    for grid in ["10x9", "9x10"] {
+        let rules = rules(&format!(
+            "touching=forbidden grid={grid} fleet=8,7,5,5,5,3,3,3,1,1"
+        ));
+        let fleet = Fleet::random(rules, 1);
+        // Loading places each ship by the rules.
+        assert!(fleet.is_complete() && Fleet::from_bytes(&fleet.to_bytes()) == Ok(fleet));
     }
 }
 
@@ -110,6 +166,10 @@ fn crowded_rules_are_accepted() {
         "touching=forbidden grid=7x7 fleet=4,3,3,2,2,2,1,1,1,1",
         "touching=forbidden grid=9x10 fleet=10,10,10,10,10",
         "touching=forbidden fleet=5,5,5,5,5,5,5,5",
+        // These take long searches.
+        "grid=10x6 fleet=8,4,5,7,5,8,6,1,6,9",
+        "touching=forbidden grid=10x9 fleet=6,3,1,8,1,4,5,5,5,6",
+        "touching=forbidden grid=6x10 fleet=2,4,3,4,4,2,4,3,1",
     ] {
         assert!(format!("classic {text}").parse::<Rules>().is_ok(), "{text}");
     }

@@ -1,4 +1,8 @@
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use seabattle::Player::{P1, P2};
 use seabattle::{Game, Rules, View};
 
@@ -115,19 +119,36 @@ proptest! {
         }
         for_each_save!(game, player, check);
     }
+}
 
-    #[test]
-    fn forged_bytes_give_only_what_the_other_loaders_accept_too(game in any_game(), player in any_player(), masks: [u8; 3]) {
-        fn check<T: Save>(value: &T, masks: [u8; 3]) {
-            let bytes = value.bytes();
-            for (index, mask) in (4..bytes.len() - 4).zip(masks.into_iter().cycle()) {
-                let mut forged = bytes.clone();
-                forged[index] ^= mask;
-                if let Ok(loaded) = T::load_bytes(&resealed(forged)) {
-                    round_trip(&loaded);
-                }
+#[test]
+fn forged_bytes_give_only_what_the_other_loaders_accept_too() {
+    fn check<T: Save>(value: &T, masks: [u8; 3], loads: &RefCell<BTreeMap<&str, u32>>) {
+        let bytes = value.bytes();
+        for (index, mask) in (4..bytes.len() - 4).zip(masks.into_iter().cycle()) {
+            let mut forged = bytes.clone();
+            forged[index] ^= mask;
+            if let Some(loaded) = T::load_bytes(&resealed(forged))
+                .ok()
+                .filter(|it| it != value)
+            {
+                round_trip(&loaded);
+                *loads.borrow_mut().entry(T::KIND).or_default() += 1;
             }
         }
-        for_each_save!(game, player, check, masks);
     }
+    let (inputs, loads) = (
+        (any_game(), any_player(), any::<[u8; 3]>()),
+        RefCell::default(),
+    );
+    let run = TestRunner::new(seeded(60)).run(&inputs, |(game, player, masks)| {
+        for_each_save!(game, player, check, masks, &loads);
+        Ok(())
+    });
+    run.unwrap();
+    let loads = loads.into_inner();
+    assert!(
+        loads.len() == 7 && loads.values().all(|&count| count >= 5),
+        "{loads:?}"
+    );
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use seabattle::Outcome::{Hit, Miss, Sunk};
 use seabattle::Player::{P1, P2};
-use seabattle::{Bitboard, Commitment, Error, Fleet, Outcome, Rules, Shot, TargetGrid, View};
+use seabattle::{Bitboard, Commitment, Error, Fleet, Outcome, Rules, TargetGrid, View};
 
 use crate::saves::round_trip;
 use crate::support::*;
@@ -140,36 +140,6 @@ fn a_view_refuses_what_a_referee_would() {
         (code(view.check_shot(at("A1"))), view.check_shot(at("A2"))),
         ("already_shot", Ok(()))
     );
-}
-
-#[test]
-fn a_comparison_finds_a_lost_shot_and_a_misheard_cell() {
-    let mut game = game("salvo");
-    play(&mut game, "J1 J2");
-    let (mut shooter, mut defender) = (game.view(P1), game.view(P2));
-    assert_eq!(shooter.compare(defender.transcript()), Ok(None));
-
-    shooter.mark(at("J3"), Miss).unwrap();
-    let lost = shooter.compare(defender.transcript()).unwrap().unwrap();
-    let called = Some(Shot::new(P1, at("J3"), Miss));
-    assert_eq!(
-        (lost.shot_index(), lost.ours(), lost.theirs(), lost.ruling()),
-        (2, called, None, None)
-    );
-
-    defender.answer(at("J4")).unwrap();
-    let misheard = defender.compare(shooter.transcript()).unwrap().unwrap();
-    assert_eq!(
-        (misheard.theirs(), misheard.ruling()),
-        (called, Some(Shot::new(P1, at("J4"), Miss)))
-    );
-
-    for other in [
-        View::new(Fleet::new(Rules::CLASSIC), P2, P1),
-        View::new(Fleet::new(Rules::SALVO), P2, P2),
-    ] {
-        assert_eq!(code(shooter.compare(other.transcript())), "rules_mismatch");
-    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use seabattle::Player::{P1, P2};
-use seabattle::{Game, MAX_LOAD_BYTES};
+use seabattle::{Game, MAX_LOAD_BYTES, Rules};
 
-use crate::support::{any_game, as_saved, game, play, seeded};
+use crate::support::*;
 
 const SETUP: &str = "\
 seabattle 1
@@ -62,6 +62,41 @@ fn a_record_is_read_as_editors_save_it() {
 }
 
 #[test]
+fn every_line_end_ends_a_remark_and_counts_as_one_line() {
+    for end in [
+        "\n", "\r", "\r\n", "\u{B}", "\u{C}", "\u{85}", "\u{2028}", "\u{2029}",
+    ] {
+        let game = Game::from_record(format!("seabattle 1 # note{end}P1 resign")).unwrap();
+        assert_eq!(game.winner(), Some(P2), "{end:?}");
+        assert_eq!(
+            refusal(format!("seabattle 1{end}{end}dance")),
+            (Some(3), "bad_record")
+        );
+    }
+}
+
+#[test]
+fn windows_1252_and_invisible_marks_are_read() {
+    let expected = Game::from_record("seabattle 1\nrules grid=6x8\nP1 place patrol-boat A1 A2");
+    for file in [
+        // The byte 0x85 is an ellipsis there, and no line end.
+        &b"seabattle\xA01 # well\x85 dance\nrules grid=6\xD78\nP1 pla\xADce patrol\x96boat A\x971 A2"[..],
+        "\u{200E}seabattle 1\nrules grid=6x8\u{2060}\nP1 place patrol\u{AD}boat \u{202A}A1\u{202C} A2".as_bytes(),
+    ] {
+        assert_eq!(&Game::from_record(file).unwrap(), expected.as_ref().unwrap());
+    }
+    assert_eq!("\u{200E}D\u{2060}1\u{AD}0\u{FEFF}".parse(), Ok(at("D10")));
+    assert_eq!(
+        "\u{FEFF}sal\u{AD}vo\u{200E} grid=6\u{200F}x8".parse(),
+        Ok(rules("salvo grid=6x8"))
+    );
+    assert_eq!(
+        Rules::CLASSIC.ship_named("\u{2066}car\u{AD}rier\u{2069}"),
+        Ok(ship(0))
+    );
+}
+
+#[test]
 fn bytes_that_are_no_text_are_named_unless_in_a_remark() {
     assert_eq!(
         Game::from_record(b"seabattle 1 # caf\xE9\nfirst P2")
@@ -70,7 +105,7 @@ fn bytes_that_are_no_text_are_named_unless_in_a_remark() {
         P2
     );
     for file in [
-        &b"seabattle 1\nP1 fire D\x964"[..],
+        &b"seabattle 1\nP1 fire D\x814"[..],
         b"\xFF\xFEs\0\x00\xD8",
         b"\xFF\xFEs\0e",
         b"\0\0\0s",
@@ -79,7 +114,7 @@ fn bytes_that_are_no_text_are_named_unless_in_a_remark() {
             Game::from_record(file)
                 .unwrap_err()
                 .to_string()
-                .ends_with("the text is not UTF-8 or UTF-16")
+                .ends_with("the text is not UTF-8, UTF-16 or Windows-1252")
         );
     }
 }

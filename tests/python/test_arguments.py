@@ -67,7 +67,11 @@ def test_numpy_integers_are_integers(integer):
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: ready_game().fire("P1", "A1"),
+        lambda: sb.Game().place(sb.Ship.BATTLESHIP, P1, "A1", "A5"),
+        lambda: sb.Game().view(sb.Ship.CARRIER),
+        lambda: sb.Game().view(sb.CellState.EMPTY),
+        lambda: sb.Fleet().lift(P2),
+        lambda: sb.Outcome("hit", P1),
         lambda: ready_game().fire(P1, None),
         lambda: ready_game().fire(P1, (1, 2, 3)),
         lambda: ready_game().fire_salvo(P1, "A1"),
@@ -96,6 +100,8 @@ def test_a_wrong_type_is_a_type_error(call):
         (lambda: sb.Fleet(sb.Rules(fleet=[5])).lift("carrier"), "unknown_ship"),
         (lambda: sb.Outcome("miss", ship=0), "invalid_argument"),
         (lambda: sb.Outcome("splash", ship=99), "invalid_argument"),
+        (lambda: sb.Game().view("P3"), "invalid_argument"),
+        (lambda: sb.Player("1"), "invalid_argument"),
         (lambda: sb.Bot("brutal"), "invalid_argument"),
         (lambda: sb.Commitment("abc"), "invalid_argument"),
         (lambda: ready_game().view(P1).commit("id", salt=b"short"), "invalid_argument"),
@@ -116,6 +122,28 @@ def test_arguments_are_read_from_left_to_right_before_the_move_is_judged(played)
     assert refusal(played.place, P1, "carrier", "?", "K1").code == "bad_coordinate"
     assert refusal(played.place, P1, "carrier", "A1", "K1").code == "off_grid"
     assert refusal(played.place, P1, "carrier", "A1", "B2").code == "ships_locked"
+
+
+def test_a_player_may_be_the_word_that_json_and_str_give(played):
+    assert sb.Player("P1") is P1
+    assert sb.Player(str(P2).lower()) is P2
+    assert played.view("P1") == played.view(P1)
+    assert sb.Game(first="p2").first is P2
+    assert sb.View(sb.Fleet(), "P2", "P2").player is P2
+
+
+def test_a_salvo_is_refused_after_eleven_cells_with_its_true_size(ready):
+    cells = iter(range(50))
+    assert refusal(ready.fire_salvo, P1, cells).code == "wrong_shot_count"
+    assert next(cells) == 11
+    endless = np.broadcast_to(1, 2_000_000_000)
+    assert refusal(ready.fire_salvo, P1, endless).actual == len(endless)
+    assert refusal(ready.view(P2).answer_salvo, endless).actual == len(endless)
+
+
+def test_an_unknown_word_is_named_or_the_known_ones_are_listed():
+    assert '"gird"' in refusal(sb.Rules.parse, "classic gird=8x8").message
+    assert "submarine" in refusal(sb.Fleet().lift, "raft").message
 
 
 def test_an_error_inside_an_argument_passes_through(ready):

@@ -131,3 +131,16 @@ def test_a_commitment_is_salted_by_the_system_unless_a_salt_is_given(played):
     played.view(P1).audit_committed(stacked_fleet(), commitment, "game 17", salt)
     with pytest.raises(sb.CommitmentMismatchError):
         played.view(P1).audit_committed(stacked_fleet(), commitment, "game 18", salt)
+
+
+def test_a_dispute_has_a_kind_and_no_ruling_on_a_cell(ready):
+    mine, theirs, elsewhere = ready.view(P1), ready.view(P2), ready.view(P2)
+    mine.mark("A1", sb.Outcome("miss"))
+    assert mine.compare(theirs.transcript()).kind == "peer-behind"
+    assert theirs.compare(mine.transcript()).kind == "we-are-behind"
+    answer = theirs.answer("A1")
+    misheard = mine.compare(theirs.transcript())
+    assert (misheard.kind, misheard.ruling.outcome) == ("answer", answer)
+    elsewhere.answer("J1")
+    moved = mine.compare(elsewhere.transcript())
+    assert (moved.kind, moved.ruling) == ("cell", None)

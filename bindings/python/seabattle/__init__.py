@@ -59,7 +59,18 @@ from seabattle._native import (
     analyze,
     sample_fleet,
 )
-from seabattle._types import CellLike, Direction, Ending, Level, Reveal, ShipLike, Shots, Touching
+from seabattle._types import (
+    CellLike,
+    Direction,
+    DisputeKind,
+    Ending,
+    Level,
+    PlayerLike,
+    Reveal,
+    ShipLike,
+    Shots,
+    Touching,
+)
 from seabattle._values import CellState, Dispute, Placement, Player, Preview, Ship, Shot
 
 __version__: str = _native.VERSION
@@ -81,6 +92,7 @@ __all__ = [
     "DiagonalError",
     "Direction",
     "Dispute",
+    "DisputeKind",
     "Ending",
     "Error",
     "Fleet",
@@ -100,6 +112,7 @@ __all__ = [
     "OverlapError",
     "Placement",
     "Player",
+    "PlayerLike",
     "Preview",
     "Reveal",
     "Rules",

@@ -14,7 +14,7 @@ class Error(ValueError):
     """Any refusal. The refused call has changed nothing.
 
     Each cause has a subclass and a stable `code`. The other attributes hold the data to write the
-    message in another tongue, and are `None` where they do not apply.
+    message in another language, and are `None` where they do not apply.
     """
 
     code: ClassVar[str] = "error"
@@ -22,7 +22,7 @@ class Error(ValueError):
     message: str
     """What was refused and why, for a player. Unlike `str(error)`, it leaves the line out."""
     line: int | None = None
-    """The line of a record or of malformed JSON, from 1."""
+    """The line of a record or of JSON, from 1."""
     ship: Ship | None = None
     """The ship that was to be placed."""
     other_ship: Ship | None = None

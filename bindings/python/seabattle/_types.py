@@ -10,6 +10,10 @@ CellLike: TypeAlias = Coord | str | SupportsIndex | tuple[SupportsIndex, Support
 """A cell: a `Coord`, text such as "D4", an index, or (row, column)."""
 ShipLike: TypeAlias = str | SupportsIndex
 """A ship: a `Ship`, a name such as "carrier", or an index."""
+PlayerLike: TypeAlias = str | SupportsIndex
+"""A player: a `Player`, "P1" or "P2", or an index."""
+DisputeKind: TypeAlias = Literal["answer", "cell", "peer-behind", "we-are-behind"]
+"""How two peers' transcripts differ."""
 Direction: TypeAlias = Literal["across", "down"]
 """The way that a ship runs from its top or left end."""
 Ending: TypeAlias = Literal["fleet-sunk", "resignation"]

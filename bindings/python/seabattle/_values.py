@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import TYPE_CHECKING, Literal, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from seabattle import _native
 from seabattle._errors import Error, InvalidArgumentError, UnknownShipError
 
 if TYPE_CHECKING:
     from seabattle._native import Bitboard, Coord, Outcome
+    from seabattle._types import DisputeKind
 
 
 class _Named(IntEnum):
@@ -25,7 +27,7 @@ class _Named(IntEnum):
         return format(self.value if spec.endswith("d") else self.name, spec)
 
     @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
+    def _missing_(cls, value: object) -> _Named:
         if not hasattr(value, "__index__"):
             raise TypeError(f"expected an integer, not {type(value).__name__}")
         refusal = UnknownShipError if cls is Ship else InvalidArgumentError
@@ -40,6 +42,10 @@ class Player(_Named):
 
     def __bool__(self) -> Literal[True]:
         return True
+
+    @classmethod
+    def _missing_(cls, value: object) -> _Named:
+        return _native.read_player(value) if isinstance(value, str) else super()._missing_(value)
 
     @property
     def opponent(self) -> Player:
@@ -121,9 +127,9 @@ class Preview:
 
 @dataclass(frozen=True)
 class Dispute:
-    """The first shot on which two peers differ.
+    """The first shot on which two peers differ. Its `kind` says what to do.
 
-    To settle it, both go back to `after(shot_index)` and play the `ruling`, if there is one.
+    The peer can send any transcript, so never move or undo a shot on its word alone.
     """
 
     shot_index: int
@@ -133,4 +139,16 @@ class Dispute:
     theirs: Shot | None
     """The shot as the peer has it, unless their shots end before."""
     ruling: Shot | None
-    """The shot as the defender has it, which stands. If they have none, it never landed."""
+    """The shot as the defender has it, or `None` if they lack it or the cells differ."""
+
+    @property
+    def kind(self) -> DisputeKind:
+        """How the two differ, and so what a host does.
+
+        - "answer": the defender's stands. Apply it without asking only to the latest shot of a
+          game that is not over. Otherwise both must consent, or the audit decides.
+        - "cell": nobody rules on that. Both may agree to annul the shot.
+        - "peer-behind": send them the rest, and take nothing back.
+        - "we-are-behind": answer their shots yourself, and mark only a cell that you called.
+        """
+        return _native.dispute_kind(self)

@@ -18,7 +18,7 @@ mod _native {
     #[pymodule_export]
     use crate::classes::{
         Bitboard, Bot, Commitment, Coord, Fleet, Game, OceanGrid, Odds, Outcome, Rules, TargetGrid,
-        Transcript, View, analyze, sample_fleet,
+        Transcript, View, analyze, dispute_kind, read_player, sample_fleet,
     };
 
     #[pymodule_export]

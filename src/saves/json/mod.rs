@@ -1,7 +1,10 @@
 //! JSON: the serde forms, with our own typed errors and the encodings that editors save.
 
+mod place;
+
 use alloc::borrow::Cow;
-use alloc::string::String;
+use alloc::format;
+use alloc::string::{String, ToString};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +14,16 @@ use super::serde::documents::{
     FleetDocument, GameDocument, OceanGridDocument, RulesDocument, TargetGridDocument,
     TranscriptDocument, Version, ViewDocument,
 };
-use crate::error::{Error, LoadError};
+use crate::error::{Error, Format, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
 use crate::rules::Rules;
-use crate::text::{Decoder, UNREADABLE};
+use crate::text::{Decoder, UNREADABLE, Whole};
+
+/// serde quotes a misplaced string whole, at up to six times its size. No save has one of a
+/// thousandth of this length.
+const LONGEST_STRING: usize = 1 << 16;
 
 fn write(value: &impl Serialize) -> String {
     // Only a map with keys that are no strings could fail, and there is none.
@@ -25,48 +32,90 @@ fn write(value: &impl Serialize) -> String {
 
 fn read<F: Form>(kind: Kind, json: &[u8]) -> Result<F::Value, LoadError> {
     LoadError::check_size(json)?;
-    let text = decode(json)?;
-    match serde_json::from_str::<F>(&text) {
-        Ok(form) => form.load(),
+    let value = decode(json).and_then(|text| load::<F>(kind, &text));
+    value.map_err(|error| error.or_other_format(Format::Json, json))
+}
+
+fn load<F: Form>(kind: Kind, text: &str) -> Result<F::Value, LoadError> {
+    check_strings(text)?;
+    match serde_json::from_str::<F>(text) {
+        Ok(form) => form.load().map_err(|error| match error.path() {
+            [None, ..] => error,
+            path => {
+                let line = place::line_of(path, text);
+                error.on_line(line.unwrap_or(0))
+            }
+        }),
         Err(error) => {
-            check_header(kind, &text)?;
-            Err(LoadError::bad_record(&error).on_line(error.line()))
+            check_header(kind, text)?;
+            Err(malformed(&error))
         }
     }
 }
 
 fn decode(json: &[u8]) -> Result<Cow<'_, str>, LoadError> {
-    if let Some(text) = core::str::from_utf8(json)
-        .ok()
-        .filter(|text| text.is_ascii() && !text.contains('\0'))
-    {
+    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    if let (Ok(text), true) = (core::str::from_utf8(json), json.iter().all(is_plain)) {
         return Ok(text.into());
     }
-    let text: String = Decoder::new(json).collect();
-    match text.find(UNREADABLE) {
-        Some(at) => {
-            let line = text[..at].split('\n').count();
-            Err(LoadError::bad_record("the text is not UTF-8 or UTF-16").on_line(line))
-        }
+    // Measured first, as a string that grows takes up to three times the room.
+    let mut text = String::with_capacity(Decoder::new(json).map(char::len_utf8).sum());
+    text.extend(Decoder::new(json));
+    match text.find([UNREADABLE, '\0']) {
+        Some(at) => Err(LoadError::unreadable().on_line(line_at(&text, at))),
         None => Ok(text.into()),
     }
 }
 
+fn line_at(text: &str, at: usize) -> usize {
+    1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count()
+}
+
+fn check_strings(text: &str) -> Result<(), LoadError> {
+    if text.len() <= LONGEST_STRING {
+        return Ok(());
+    }
+    let (mut start, mut bytes) = (None, text.bytes().enumerate());
+    while let Some((at, byte)) = bytes.next() {
+        match (byte, start) {
+            (_, Some(start)) if at - start > LONGEST_STRING => {
+                let error = LoadError::bad_record("a string is too long");
+                return Err(error.on_line(line_at(text, start)));
+            }
+            (b'\\', Some(_)) => drop(bytes.next()),
+            (b'"', _) => start = start.xor(Some(at)),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// serde_json ends its message with the line, which our error gives by itself.
+fn malformed(error: &serde_json::Error) -> LoadError {
+    let (message, line, column) = (error.to_string(), error.line(), error.column());
+    let cause = message.strip_suffix(&format!(" at line {line} column {column}"));
+    let cause = cause.unwrap_or(&message);
+    LoadError::bad_record(format_args!("column {column}: {cause}")).on_line(line)
+}
+
 /// A later version or another kind explains a misfit better than its first unknown key does.
+/// serde skips all other keys without keeping them.
 fn check_header(kind: Kind, text: &str) -> Result<(), LoadError> {
     #[derive(Deserialize)]
-    struct Header {
-        version: u64,
-        #[serde(default)]
-        kind: serde_json::Value,
+    struct Versioned {
+        version: Whole,
     }
 
-    let Ok(header) = serde_json::from_str::<Header>(text) else {
+    #[derive(Deserialize)]
+    struct OfKind {
+        kind: Kind,
+    }
+
+    let Ok(Versioned { version }) = serde_json::from_str(text) else {
         return Ok(());
     };
-    Version::check(header.version)?;
-    let found = header.kind.as_str().and_then(|name| name.parse().ok());
-    found.map_or(Ok(()), |found| kind.check(found))
+    Version::check(version)?;
+    serde_json::from_str(text).map_or(Ok(()), |found: OfKind| kind.check(found.kind))
 }
 
 macro_rules! json {
@@ -78,7 +127,7 @@ macro_rules! json {
                 write(self)
             }
 
-            /// Loads JSON, given as text or as the bytes of a UTF-8 or UTF-16 file.
+            /// Loads JSON, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
             ///
             /// # Errors
             /// `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or the code of

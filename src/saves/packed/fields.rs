@@ -6,7 +6,7 @@ use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::Outcome;
 use crate::play::Transcript;
-use crate::rules::{Player, Reveal, Rules, Shots, Touching};
+use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching};
 use crate::saves::Table;
 
 pub(super) const PLAYER: usize = 1;
@@ -45,18 +45,19 @@ impl Progress {
 
 impl Writer<'_> {
     pub(super) fn rules(&mut self, rules: Rules) {
-        for option in [
-            rules.shots() as usize,
-            rules.reveal() as usize,
-            rules.touching() as usize,
-        ] {
-            self.put(OPTION, option);
-        }
-        let sizes = [rules.rows(), rules.columns(), rules.ship_count()];
-        sizes
-            .into_iter()
-            .chain(rules.fleet())
-            .for_each(|size| self.put(SIZE, size));
+        let Options {
+            shots,
+            reveal,
+            touching,
+            grid,
+            fleet,
+        } = Options::of(rules);
+        self.put(OPTION, shots as usize);
+        self.put(OPTION, reveal as usize);
+        self.put(OPTION, touching as usize);
+        let sizes = grid.sides().into_iter().chain([fleet.iter().len()]);
+        let sizes = sizes.chain(fleet.iter());
+        sizes.for_each(|size| self.put(SIZE, size));
     }
 
     pub(super) fn fleet(&mut self, fleet: &Fleet) {
@@ -99,20 +100,23 @@ impl Writer<'_> {
 
 impl Reader<'_> {
     pub(super) fn rules(&mut self) -> Result<Rules, LoadError> {
-        let rules = Rules::builder()
-            .shots(self.option(Shots::ALL)?)
-            .reveal(self.option(Reveal::ALL)?)
-            .touching(self.option(Touching::ALL)?)
-            .grid(self.take(SIZE)?, self.take(SIZE)?);
+        let options = Options {
+            shots: self.option(Shots::ALL)?,
+            reveal: self.option(Reveal::ALL)?,
+            touching: self.option(Touching::ALL)?,
+            grid: GridSize::new(self.take(SIZE)?, self.take(SIZE)?),
+            fleet: self.lengths()?,
+        };
+        options.check().map_err(LoadError::illegal)
+    }
+
+    fn lengths(&mut self) -> Result<Lengths, LoadError> {
         let mut lengths = [0; 1 << SIZE];
         let lengths = &mut lengths[..self.take(SIZE)?];
         for length in &mut *lengths {
             *length = self.take(SIZE)?;
         }
-        rules
-            .fleet(lengths.iter().copied())
-            .build()
-            .map_err(LoadError::illegal)
+        Ok(Lengths::new(lengths.iter().copied()))
     }
 
     /// Places the ships in an empty `fleet`.

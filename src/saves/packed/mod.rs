@@ -9,7 +9,7 @@ use bodies::Body;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::Kind;
-use crate::error::{LoadError, SaveError};
+use crate::error::{Format, LoadError, SaveError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
@@ -69,7 +69,8 @@ fn open(kind: Kind, save: &[u8]) -> Result<&[u8], LoadError> {
 }
 
 fn read<T: Body>(kind: Kind, save: &[u8]) -> Result<T, LoadError> {
-    let mut reader = Reader::new(open(kind, save)?);
+    let body = open(kind, save).map_err(|error| error.or_other_format(Format::Packed, save))?;
+    let mut reader = Reader::new(body);
     let value = T::read(&mut reader)?;
     reader.finish().map(|()| value)
 }

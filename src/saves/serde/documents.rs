@@ -3,17 +3,17 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::list::List;
-use super::parts::{FleetPart, RulesPart, TranscriptPart};
-use super::values::{PegForm, checked, narrow};
+use super::parts::{FleetPart, RulesPart, TranscriptPart, replay};
+use super::values::{PegForm, checked};
 use super::{Form, serde_by_form};
 use crate::board::Coord;
-use crate::error::LoadError;
+use crate::error::{Key, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
 use crate::rules::{Player, Rules};
 use crate::saves::Kind;
-use crate::text::Unchecked;
+use crate::text::{Unchecked, Whole};
 
 /// The version that is written. Reading it refuses a later one before the rest is misread.
 pub(in crate::saves) struct Version;
@@ -21,20 +21,20 @@ pub(in crate::saves) struct Version;
 impl Version {
     const CURRENT: usize = 1;
 
-    pub(in crate::saves) fn check(version: u64) -> Result<Self, LoadError> {
-        LoadError::check_version(Self::CURRENT, narrow(version)).map(|()| Self)
+    pub(in crate::saves) fn check(version: Whole) -> Result<Self, LoadError> {
+        LoadError::check_version(Self::CURRENT, version.0).map(|()| Self)
     }
 }
 
 impl Serialize for Version {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u64(Self::CURRENT as u64)
+        Whole(Self::CURRENT).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::check(u64::deserialize(deserializer)?)
+        Self::check(Whole::deserialize(deserializer)?)
             .map_err(|error| de::Error::custom(format_args!("{}: {error}", error.code())))
     }
 }
@@ -92,9 +92,7 @@ documents! {
         shots: List<Unchecked<Coord>, { Coord::COUNT + 1 }> = grid.shots_to_replay().map(Into::into).collect(),
     } => {
         let mut grid = OceanGrid::new(fleet.load(rules.load()?)?);
-        for cell in shots.iter() {
-            grid.answer(checked(cell)?).map_err(LoadError::illegal)?;
-        }
+        replay(shots.iter(), |_, cell| grid.answer(checked(cell)?).map(drop).map_err(LoadError::illegal))?;
         Ok(grid)
     }
 
@@ -103,17 +101,17 @@ documents! {
         shots: List<PegForm, { Coord::COUNT + 1 }> = grid.shots().map(|peg| PegForm::of(&peg)).collect(),
     } => {
         let mut grid = TargetGrid::new(rules.load()?);
-        for peg in shots.iter() {
+        replay(shots.iter(), |_, peg| {
             let (cell, answer) = peg.load()?;
-            grid.mark(cell, answer).map_err(LoadError::illegal)?;
-        }
+            grid.mark(cell, answer).map_err(LoadError::illegal)
+        })?;
         Ok(grid)
     }
 
     TranscriptDocument(value: Transcript) {
         transcript: TranscriptPart = TranscriptPart::of(value),
     } => {
-        let start = Transcript::new(transcript.rules.load()?, transcript.first);
+        let start = Transcript::new(transcript.rules()?, transcript.first);
         transcript.replay(start, |transcript| transcript, |transcript, shot| {
             transcript.mark(shot, || true).map(|()| shot.outcome()).map_err(LoadError::illegal)
         })
@@ -124,7 +122,7 @@ documents! {
         fleet: FleetPart = FleetPart::of(view.ocean().fleet()),
         transcript: TranscriptPart = TranscriptPart::of(view.transcript()),
     } => {
-        let start = View::new(fleet.load(transcript.rules.load()?)?, *player, transcript.first);
+        let start = View::new(fleet.load(transcript.rules()?)?, *player, transcript.first);
         transcript.replay(start, View::transcript, |view, shot| {
             if shot.player() == view.player() {
                 view.mark(shot.cell(), shot.outcome()).map(|()| shot.outcome()).map_err(LoadError::illegal)
@@ -138,9 +136,10 @@ documents! {
         secret_fleets: [FleetPart; 2] = [Player::P1, Player::P2].map(|player| FleetPart::of(game.fleet(player))),
         transcript: TranscriptPart = TranscriptPart::of(game.transcript()),
     } => {
-        let mut start = Game::new(transcript.rules.load()?, transcript.first);
+        let mut start = Game::new(transcript.rules()?, transcript.first);
         for (&player, fleet) in Player::ALL.iter().zip(secret_fleets) {
-            start.place_fleet(player, &fleet.load(start.rules())?).map_err(LoadError::illegal)?;
+            let fleet = fleet.place(start.rules()).map_err(|error| error.at(player.index()).under(Key::SecretFleets))?;
+            start.place_fleet(player, &fleet).map_err(LoadError::illegal)?;
         }
         transcript.replay(start, Game::transcript, |game, shot| {
             game.fire(shot.player(), shot.cell()).map_err(LoadError::illegal)

@@ -4,15 +4,25 @@ use serde::{Deserialize, Serialize};
 
 use super::Form;
 use super::list::List;
-use super::values::{Ends, ShotForm, checked, narrow};
+use super::values::{Ends, ShotForm};
 use crate::board::{Coord, Ship};
-use crate::error::LoadError;
+use crate::error::{Key, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{AuditError, Outcome};
 use crate::play::{Ending, Shot, Transcript};
-use crate::rules::{Player, Reveal, Rules, Shots, Touching};
+use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching};
 use crate::saves::Table;
-use crate::text::Unchecked;
+use crate::text::{Unchecked, Whole};
+
+/// Plays each item of a list of shots, and notes where a refused one stands.
+pub(super) fn replay<T>(
+    shots: impl Iterator<Item = T>,
+    mut play: impl FnMut(usize, T) -> Result<(), LoadError>,
+) -> Result<(), LoadError> {
+    shots.enumerate().try_for_each(|(index, shot)| {
+        play(index, shot).map_err(|error| error.at(index).under(Key::Shots))
+    })
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Options", deny_unknown_fields)]
@@ -20,32 +30,41 @@ pub(super) struct RulesPart {
     shots: Unchecked<Shots>,
     reveal: Unchecked<Reveal>,
     touching: Unchecked<Touching>,
-    grid: [u64; 2],
-    fleet: List<u64, { Ship::COUNT + 1 }>,
+    grid: [Whole; 2],
+    fleet: List<Whole, { Ship::COUNT + 1 }>,
 }
 
-impl Form for RulesPart {
-    type Value = Rules;
-
-    fn of(rules: &Rules) -> Self {
+impl RulesPart {
+    pub(super) fn of(rules: &Rules) -> Self {
+        let Options {
+            shots,
+            reveal,
+            touching,
+            grid,
+            fleet,
+        } = Options::of(*rules);
         Self {
-            shots: rules.shots().into(),
-            reveal: rules.reveal().into(),
-            touching: rules.touching().into(),
-            grid: [rules.rows() as u64, rules.columns() as u64],
-            fleet: rules.fleet().map(|length| length as u64).collect(),
+            shots: shots.into(),
+            reveal: reveal.into(),
+            touching: touching.into(),
+            grid: grid.sides().map(Whole),
+            fleet: fleet.iter().map(Whole).collect(),
         }
     }
 
-    fn load(&self) -> Result<Rules, LoadError> {
-        Rules::builder()
-            .shots(checked(self.shots)?)
-            .reveal(checked(self.reveal)?)
-            .touching(checked(self.touching)?)
-            .grid(narrow(self.grid[0]), narrow(self.grid[1]))
-            .fleet(self.fleet.iter().map(narrow))
-            .build()
-            .map_err(LoadError::illegal)
+    pub(super) fn load(&self) -> Result<Rules, LoadError> {
+        let [Whole(rows), Whole(columns)] = self.grid;
+        let check = || {
+            let options = Options {
+                shots: self.shots.0?,
+                reveal: self.reveal.0?,
+                touching: self.touching.0?,
+                grid: GridSize::new(rows, columns),
+                fleet: Lengths::new(self.fleet.iter().map(|length| length.0)),
+            };
+            options.check()
+        };
+        check().map_err(|error| LoadError::illegal(error).under(Key::Rules))
     }
 }
 
@@ -65,7 +84,12 @@ impl FleetPart {
         )
     }
 
+    /// For the fleet under the key `fleet`.
     pub(super) fn load(&self, rules: Rules) -> Result<Fleet, LoadError> {
+        self.place(rules).map_err(|error| error.under(Key::Fleet))
+    }
+
+    pub(super) fn place(&self, rules: Rules) -> Result<Fleet, LoadError> {
         if self.0.len() != rules.ship_count() {
             return Err(LoadError::bad_record(
                 "a fleet has one entry for each ship of the rules",
@@ -73,9 +97,12 @@ impl FleetPart {
         }
         let mut fleet = Fleet::new(rules);
         for (ship, ends) in rules.ships().zip(self.0.iter()) {
-            if let Some((from, to)) = ends.map(Ends::cells).transpose()? {
-                fleet.place(ship, from, to).map_err(LoadError::illegal)?;
-            }
+            let place = |ends: Ends| {
+                let (from, to) = ends.cells()?;
+                fleet.place(ship, from, to).map_err(LoadError::illegal)
+            };
+            let placed = ends.map_or(Ok(()), place);
+            placed.map_err(|error| error.at(ship.index()))?;
         }
         Ok(fleet)
     }
@@ -85,12 +112,12 @@ impl FleetPart {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Play", deny_unknown_fields)]
 pub(super) struct TranscriptPart {
-    pub(super) rules: RulesPart,
+    rules: RulesPart,
     pub(super) first: Player,
     locked: bool,
     shots: List<ShotForm, { 2 * Coord::COUNT }>,
     turn: Player,
-    shots_left: u64,
+    shots_left: Whole,
     winner: Option<Player>,
     ending: Option<Ending>,
 }
@@ -103,10 +130,15 @@ impl TranscriptPart {
             locked: transcript.is_locked(),
             shots: transcript.shots().map(|shot| ShotForm::of(&shot)).collect(),
             turn: transcript.turn(),
-            shots_left: transcript.shots_left() as u64,
+            shots_left: Whole(transcript.shots_left()),
             winner: transcript.winner(),
             ending: transcript.ending(),
         }
+    }
+
+    pub(super) fn rules(&self) -> Result<Rules, LoadError> {
+        let rules = self.rules.load();
+        rules.map_err(|error| error.under(Key::Transcript))
     }
 
     /// Replays the shots on `table` through `play`, which returns the answer that stands.
@@ -117,12 +149,13 @@ impl TranscriptPart {
         play: impl Fn(&mut T, Shot) -> Result<Outcome, LoadError>,
     ) -> Result<T, LoadError> {
         let rules = transcript_of(&table).rules();
-        for (index, shot) in self.shots.iter().enumerate() {
+        let replayed = replay(self.shots.iter(), |index, shot| {
             let shot = shot.load()?;
             let true_answer = play(&mut table, shot)?;
             AuditError::check(rules, index, shot.cell(), shot.outcome(), true_answer)
-                .map_err(LoadError::illegal)?;
-        }
+                .map_err(LoadError::illegal)
+        });
+        replayed.map_err(|error| error.under(Key::Transcript))?;
         let resigned = self
             .winner
             .filter(|_| self.ending == Some(Ending::Resignation));
@@ -133,10 +166,7 @@ impl TranscriptPart {
             ("winner", self.winner == replayed.winner()),
             ("ending", self.ending == replayed.ending()),
             ("turn", self.turn == replayed.turn()),
-            (
-                "shots_left",
-                narrow(self.shots_left) == replayed.shots_left(),
-            ),
+            ("shots_left", self.shots_left.0 == replayed.shots_left()),
             ("locked", self.locked == replayed.is_locked()),
         ];
         match claims.iter().find(|(_, is_true)| !is_true) {

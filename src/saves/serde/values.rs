@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::list::List;
 use super::{Form, serde_by_form};
 use crate::board::{Bitboard, Coord, Placement, Ship};
-use crate::error::LoadError;
+use crate::error::{Key, LoadError};
 use crate::grids::Outcome;
 use crate::play::{Outcomes, Shot};
 use crate::rules::Player;
-use crate::text::{ArgumentError, Unchecked, Word, serde_as_word, words};
+use crate::text::{ArgumentError, Unchecked, Whole, Word, serde_as_word, words};
 
 serde_as_word!(Coord, |cell| cell.index() as u8, |index| Coord::from_index(
     index
@@ -30,24 +30,19 @@ pub(super) fn checked<T: Word<Err: Into<crate::error::Error>>>(
     word.0.map_err(LoadError::illegal)
 }
 
-/// A number of the save. One beyond `usize` saturates, so it stays out of range on 32 bits too.
-pub(in crate::saves) fn narrow(number: u64) -> usize {
-    usize::try_from(number).unwrap_or(usize::MAX)
-}
-
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct ShipForm(u64);
+pub(super) struct ShipForm(Whole);
 
 impl Form for ShipForm {
     type Value = Ship;
 
     fn of(ship: &Ship) -> Self {
-        Self(ship.index() as u64)
+        Self(Whole(ship.index()))
     }
 
     fn load(&self) -> Result<Ship, LoadError> {
-        Ship::new(narrow(self.0)).map_err(LoadError::illegal)
+        Ship::new(self.0.0).map_err(LoadError::illegal)
     }
 }
 
@@ -138,7 +133,7 @@ impl Form for PegForm {
 
     fn load(&self) -> Result<(Coord, Outcome), LoadError> {
         Ok((
-            checked(self.cell)?,
+            checked(self.cell).map_err(|error| error.under(Key::Cell))?,
             OutcomeForm {
                 result: self.result,
                 ship: self.ship,
@@ -190,7 +185,8 @@ pub(super) struct Ends([Unchecked<Coord>; 2]);
 
 impl Ends {
     pub(super) fn cells(self) -> Result<(Coord, Coord), LoadError> {
-        Ok((checked(self.0[0])?, checked(self.0[1])?))
+        let end = |index: usize| checked(self.0[index]).map_err(|error| error.at(index));
+        Ok((end(0)?, end(1)?))
     }
 }
 
@@ -231,12 +227,10 @@ impl Form for CellsForm {
 
 #[cfg(feature = "commitments")]
 mod commitment {
-    use core::marker::PhantomData;
-
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
     use crate::play::Commitment;
-    use crate::text::Parse;
+    use crate::text::{TextOrBytes, read_text};
 
     impl Serialize for Commitment {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -250,12 +244,12 @@ mod commitment {
 
     impl<'de> Deserialize<'de> for Commitment {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            if deserializer.is_human_readable() {
-                deserializer
-                    .deserialize_str(Parse::<Self>(PhantomData))?
-                    .map_err(de::Error::custom)
-            } else {
-                Deserialize::deserialize(deserializer).map(Self::from_bytes)
+            if !deserializer.is_human_readable() {
+                return Deserialize::deserialize(deserializer).map(Self::from_bytes);
+            }
+            match read_text(deserializer)? {
+                TextOrBytes::Text(parsed) => parsed.map_err(de::Error::custom),
+                TextOrBytes::Bytes(digest) => Ok(Self::from_bytes(digest)),
             }
         }
     }

@@ -24,6 +24,7 @@ SOLO = "seabattle/Solo-v0"
 # PettingZoo spares its own masked games these remarks, by name.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|numpy array is all|space for each)")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings(r"ignore:reset\(\) ignores \['options'\]")
 @pytest.mark.filterwarnings("error")
 def test_pettingzoo_accepts_the_duel(rules, placement):
     api_test(rl.env(rules, placement=placement), num_cycles=200)

@@ -80,7 +80,7 @@ def test_a_bad_seed_is_refused(kind, seed, error):
 )
 def test_a_fleet_that_does_not_fit_is_refused(kind, fleet, error):
     env = started(MAKERS[kind](SMALL))
-    options = {"fleet": fleet, "fleets": {"player_1": fleet}}
+    options = {"fleets": {"player_1": fleet}} if kind == "duel" else {"fleet": fleet}
     refuses(env, error, lambda: env.reset(seed=1, options=options))
 
 
@@ -126,3 +126,13 @@ def test_a_duel_has_nothing_to_observe_before_the_first_reset():
 def test_a_bad_option_is_refused(make, options, error):
     with pytest.raises(error):
         make(**options)
+
+
+@pytest.mark.parametrize(
+    ("make", "misspelt"),
+    [(rl.SoloEnv, "fleets"), (lambda: rl.SoloVectorEnv(4), "fleets"), (rl.env, "fleet")],
+)
+def test_an_unknown_option_of_reset_is_named_in_a_warning(make, misspelt):
+    with pytest.warns(UserWarning, match=rf"ignores \['{misspelt}'\]") as caught:
+        make().reset(options={misspelt: sb.Fleet.random(seed=1)})
+    assert [warning.filename for warning in caught] == [__file__]

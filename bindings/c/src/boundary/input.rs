@@ -54,7 +54,11 @@ macro_rules! read_through_pointer {
     )+};
 }
 
-read_through_pointer!(crate::seabattle_rules, crate::seabattle_commitment);
+read_through_pointer!(
+    crate::seabattle_rules,
+    crate::seabattle_commitment,
+    crate::seabattle_dispute
+);
 #[cfg(not(target_os = "none"))]
 read_through_pointer!(crate::seabattle_error);
 

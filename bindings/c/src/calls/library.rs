@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use seabattle::{Direction, Ending, Outcome, Player, Reveal, Shots, Touching};
+use seabattle::{Direction, DisputeKind, Ending, Outcome, Player, Reveal, Shots, Touching};
 
 use crate::boundary::as_str;
 use crate::types::*;
@@ -41,6 +41,8 @@ word_exports!(touching: seabattle_touching as Touching => seabattle_touching_to_
     "`allowed` or `forbidden`", "bad_rules");
 word_exports!(ending: seabattle_ending as Ending => seabattle_ending_to_text, seabattle_ending_parse,
     "`fleet-sunk` or `resignation`", "invalid_argument");
+word_exports!(kind: seabattle_dispute_kind as DisputeKind => seabattle_dispute_kind_to_text, seabattle_dispute_kind_parse,
+    "`answer`, `cell`, `peer-behind` or `we-are-behind`", "invalid_argument");
 
 exports! {
     /// Writes `miss`, `hit` or `sunk`. `seabattle_rules_ship_name` gives the name of the ship.

@@ -32,10 +32,10 @@ exports! {
         rules == other
     }
 
-    /// Reads a preset and any options, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
+    /// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
     /// Statuses: `bad_rules`.
     fn seabattle_rules_parse(text: *const c_char [length]) -> (rules: seabattle_rules) {
-        as_str(text).parse::<Rules>()?
+        Rules::parse(as_str(text))?
     }
 
     /// Writes the rules as `seabattle_rules_parse` reads them.

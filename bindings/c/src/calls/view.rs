@@ -98,6 +98,12 @@ exports! {
         view.compare(peer)?
     }
 
+    /// How the two transcripts of a dispute differ, which says what to do about it.
+    /// Statuses: that of any bad value in a field.
+    fn seabattle_dispute_kind_of(dispute: *const seabattle_dispute) -> (kind: seabattle_dispute_kind) {
+        dispute.kind()
+    }
+
     /// Commits to this player's fleet, in this game. The salt is `SEABATTLE_SALT_SIZE` bytes. It must
     /// be random, and secret until the game is over: an enemy who knows it can try every fleet.
     /// Statuses: `fleet_incomplete`.

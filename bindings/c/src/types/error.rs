@@ -12,14 +12,14 @@ pub const SEABATTLE_NO_NUMBER: i32 = -1;
 /// The room for an error's message, with its NUL.
 pub const SEABATTLE_MESSAGE_SIZE: usize = 256;
 
-/// Why a call was refused: a message for a player, and the data to write it in another tongue. A
+/// Why a call was refused: a message for a player, and the data to write it in another language. A
 /// field that the status does not use is -1, which is every `SEABATTLE_NO_` constant.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct seabattle_error {
     /// What the call returned.
     pub status: seabattle_status,
-    /// The line of a record or of malformed JSON, from 1.
+    /// The line of a record or of JSON, from 1.
     pub line: i32,
     /// The ship that was to be placed.
     pub ship: seabattle_ship,
@@ -145,8 +145,7 @@ impl seabattle_error {
                 let room = core::mem::take(&mut self.0);
                 let (used, rest) = room.split_at_mut_checked(text.len()).ok_or(fmt::Error)?;
                 for (place, byte) in used.iter_mut().zip(text.bytes()) {
-                    // A quoted word may hold a NUL, which would end the message early.
-                    *place = if byte == 0 { b'?' } else { byte } as c_char;
+                    *place = byte as c_char;
                 }
                 self.0 = rest;
                 Ok(())

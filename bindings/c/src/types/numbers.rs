@@ -1,8 +1,8 @@
 //! Values that are one integer.
 
 use seabattle::{
-    ArgumentError, Coord, CoordError, Direction, Ending, Level, Player, Reveal, RulesError, Ship,
-    ShipError, Shots, Touching,
+    ArgumentError, Coord, CoordError, Direction, DisputeKind, Ending, Level, Player, Reveal,
+    RulesError, Ship, ShipError, Shots, Touching,
 };
 
 use crate::boundary::{Plain, Read, expected};
@@ -110,6 +110,19 @@ numbers! {
         /// The loser resigned.
         SEABATTLE_ENDING_RESIGNATION = 1,
     }
+    /// How two transcripts differ, and so what a host does: a `SEABATTLE_DISPUTE_` constant.
+    seabattle_dispute_kind {
+        /// One cell has two answers, and the defender's stands. Apply it without asking only to the
+        /// latest shot of a game that is not over. Otherwise both must consent, or the audit decides.
+        SEABATTLE_DISPUTE_ANSWER = 0,
+        /// The shot is at two different cells. Nobody rules on that; both may agree to annul it.
+        SEABATTLE_DISPUTE_CELL = 1,
+        /// The peer's shots end before ours. Send them the rest, and take nothing back.
+        SEABATTLE_DISPUTE_PEER_BEHIND = 2,
+        /// Our shots end before the peer's. Answer their shots yourself, and mark an answer only at
+        /// a cell that you called.
+        SEABATTLE_DISPUTE_WE_ARE_BEHIND = 3,
+    }
     /// How well a bot plays: a `SEABATTLE_LEVEL_` constant.
     seabattle_level {
         /// The bot shoots anywhere.
@@ -197,6 +210,7 @@ listed! {
     seabattle_reveal = Reveal: RulesError = RulesError::BadReveal;
     seabattle_touching = Touching: RulesError = RulesError::BadTouching;
     seabattle_ending = Ending: ArgumentError = const { expected("an ending") };
+    seabattle_dispute_kind = DisputeKind: ArgumentError = const { expected("a kind of dispute") };
     seabattle_level = Level: ArgumentError = const { expected("a level that this library has") };
 }
 

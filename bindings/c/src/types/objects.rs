@@ -23,8 +23,9 @@ objects! {
     seabattle_target_grid[48];
     /// What a spectator hears: the rules, every shot and answer, the turn and the ending. No fleet.
     seabattle_transcript[104];
-    /// One player's side of the table: a transcript and their own fleet. It is safe to send to that
-    /// player, and also plays by itself, with no referee.
+    /// One player's side of the table: a transcript and their own fleet. It also plays by itself,
+    /// with no referee. To send it to its player, send what `seabattle_view_to_bytes` or
+    /// `seabattle_view_to_json` writes, and never the struct itself.
     seabattle_view[136];
     /// The referee: a transcript and both fleets. Its drawings show no fleet; its saves hold both.
     seabattle_game[160];

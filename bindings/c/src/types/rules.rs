@@ -1,6 +1,7 @@
 //! Rules, as a struct that the caller edits.
 
 use seabattle::Rules;
+use seabattle::bindings::{GridSize, Lengths, Options};
 
 use super::numbers::widen;
 use super::{SEABATTLE_MAX_SHIPS, seabattle_reveal, seabattle_shots, seabattle_touching};
@@ -38,32 +39,41 @@ impl Read for seabattle_rules {
 
     fn value(&self) -> Result<Rules, Refusal> {
         let fleet = self.fleet.get(..widen(self.ship_count));
-        let options = Rules::builder()
-            .shots(self.shots.value()?)
-            .reveal(self.reveal.value()?)
-            .touching(self.touching.value()?)
-            .grid(widen(self.rows), widen(self.columns))
-            .fleet(fleet.unwrap_or_default().iter().copied().map(widen));
+        let options = Options {
+            shots: self.shots.value()?,
+            reveal: self.reveal.value()?,
+            touching: self.touching.value()?,
+            grid: GridSize::new(widen(self.rows), widen(self.columns)),
+            fleet: Lengths::new(fleet.unwrap_or_default().iter().copied().map(widen)),
+        };
         if self.reserved.iter().any(|&word| word != 0) {
             return Err(Refusal::UnknownOption);
         }
-        Ok(options.build()?)
+        Ok(options.check()?)
     }
 }
 
 impl From<Rules> for seabattle_rules {
     fn from(rules: Rules) -> Self {
+        let Options {
+            shots,
+            reveal,
+            touching,
+            grid,
+            fleet: lengths,
+        } = Options::of(rules);
+        let [rows, columns] = grid.sides();
         let mut fleet = [0; SEABATTLE_MAX_SHIPS];
-        for (place, length) in fleet.iter_mut().zip(rules.fleet()) {
+        for (place, length) in fleet.iter_mut().zip(lengths.iter()) {
             *place = length as i32;
         }
         Self {
-            shots: rules.shots().into(),
-            reveal: rules.reveal().into(),
-            touching: rules.touching().into(),
-            rows: rules.rows() as i32,
-            columns: rules.columns() as i32,
-            ship_count: rules.ships().len() as i32,
+            shots: shots.into(),
+            reveal: reveal.into(),
+            touching: touching.into(),
+            rows: rows as i32,
+            columns: columns as i32,
+            ship_count: lengths.iter().len() as i32,
             fleet,
             reserved: [0; 16],
         }

@@ -97,8 +97,8 @@ structs! {
         /// The ship that is there if that is known, or `SEABATTLE_NO_SHIP`.
         ship: seabattle_ship,
     }
-    /// The first shot on which two peers' transcripts differ. To settle it, both go back to
-    /// `seabattle_view_after` with `shot_index`, and play the ruling if there is one.
+    /// The first shot on which two peers' transcripts differ. `seabattle_dispute_kind_of` says what
+    /// to do. The peer can send any transcript, so never move or undo a shot on its word alone.
     seabattle_dispute {
         /// Its place among the shots, from 0: the number of shots that both agree on.
         shot_index: i32,
@@ -106,7 +106,7 @@ structs! {
         ours: seabattle_shot,
         /// The shot as the peer has it, or none if their shots end before.
         theirs: seabattle_shot,
-        /// The shot as the defender has it, which stands, or none if it never landed.
+        /// The shot as the defender has it, or none if they lack it or the cells differ.
         ruling: seabattle_shot,
     }
     /// A promise of a fleet that does not show it.
@@ -187,6 +187,19 @@ impl From<Outcomes> for seabattle_outcomes {
     }
 }
 
+impl Read for seabattle_shot {
+    type Value = Option<Shot>;
+    type Error = Error;
+
+    fn value(&self) -> Result<Option<Shot>, Error> {
+        if *self == None.into() {
+            return Ok(None);
+        }
+        let (player, cell) = (self.player.value()?, self.cell.value()?);
+        Ok(Some(Shot::new(player, cell, self.outcome.value()?)))
+    }
+}
+
 impl From<Option<Shot>> for seabattle_shot {
     fn from(shot: Option<Shot>) -> Self {
         Self {
@@ -235,6 +248,20 @@ impl From<CellState> for seabattle_cell_state {
         };
         let ship = ship.into();
         Self { kind, ship }
+    }
+}
+
+impl Read for seabattle_dispute {
+    type Value = Dispute;
+    type Error = Refusal;
+
+    fn value(&self) -> Result<Dispute, Refusal> {
+        let shots = [
+            self.ours.value()?,
+            self.theirs.value()?,
+            self.ruling.value()?,
+        ];
+        Ok(seabattle::bindings::dispute(widen(self.shot_index), shots)?)
     }
 }
 

@@ -5,7 +5,7 @@ from typing import Final
 from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._opponents import Bot, Odds, analyze, sample_fleet
-from seabattle._native._play import Commitment, Game, Transcript, View
+from seabattle._native._play import Commitment, Game, Transcript, View, dispute_kind, read_player
 from seabattle._native._rl import Actions, DuelGame, SoloGames
 
 __all__ = [
@@ -28,6 +28,8 @@ __all__ = [
     "Transcript",
     "View",
     "analyze",
+    "dispute_kind",
+    "read_player",
     "sample_fleet",
 ]
 

@@ -135,7 +135,7 @@ class Rules(Saved):
     ) -> Rules: ...
     @staticmethod
     def parse(text: str) -> Rules:
-        """Reads what `str` gives, such as "salvo reveal=on-sink grid=6x8"."""
+        """Reads a preset, options, or both, such as "salvo reveal=on-sink grid=6x8"."""
     def replace(
         self,
         *,

@@ -6,7 +6,7 @@ from typing_extensions import Self
 from seabattle._native._board import Bitboard, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._protocols import Drawn, Mutable, Saved
-from seabattle._types import Binary, CellLike, Direction, Ending, ShipLike
+from seabattle._types import Binary, CellLike, Direction, DisputeKind, Ending, PlayerLike, ShipLike
 from seabattle._values import Dispute, Player, Shot
 
 @type_check_only
@@ -46,7 +46,7 @@ class Playing(Mutable, Standing):
         The fleets stay locked. The answer was heard, so ask both players first. Raises
         `GameOverError` after a resignation, or `NothingToAnnulError`.
         """
-    def resign(self, player: SupportsIndex) -> None:
+    def resign(self, player: PlayerLike) -> None:
         """Ends the game for good: the opponent of `player` wins. Raises `GameOverError`."""
 
 @final
@@ -61,7 +61,7 @@ class Transcript(Standing):
     @property
     def last_shot(self) -> Shot | None:
         """The latest standing shot, if there is one."""
-    def target(self, player: SupportsIndex) -> TargetGrid:
+    def target(self, player: PlayerLike) -> TargetGrid:
         """A copy of the grid of the shots that `player` fired."""
 
 @final
@@ -80,7 +80,7 @@ class View(Playing):
 
     It is safe to send to its player. It also plays by itself, with no referee.
     """
-    def __new__(cls, fleet: Fleet, player: SupportsIndex, first: SupportsIndex = ...) -> View: ...
+    def __new__(cls, fleet: Fleet, player: PlayerLike, first: PlayerLike = ...) -> View: ...
     @property
     def player(self) -> Player:
         """Whose view it is."""
@@ -129,49 +129,53 @@ class Game(Playing):
     Send each player their `view`, and spectators the `transcript`. A game prints only its
     transcript, but its saves and pickles hold both fleets.
     """
-    def __new__(cls, rules: Rules = ..., first: SupportsIndex = ...) -> Game: ...
+    def __new__(cls, rules: Rules = ..., first: PlayerLike = ...) -> Game: ...
     @staticmethod
     def from_record(record: str | Binary) -> Game:
         """Plays a record, line by line. An error has the number of its `line`."""
     def to_record(self) -> str:
         """The game as a record: text with a line for each move. It holds both fleets."""
-    def view(self, player: SupportsIndex) -> View:
+    def view(self, player: PlayerLike) -> View:
         """A copy of all that `player` may know."""
-    def target(self, player: SupportsIndex) -> TargetGrid:
+    def target(self, player: PlayerLike) -> TargetGrid:
         """A copy of the grid of the shots that `player` fired."""
-    def is_ready(self, player: SupportsIndex) -> bool:
+    def is_ready(self, player: PlayerLike) -> bool:
         """Has `player` placed every ship?"""
-    def revealed_fleet(self, player: SupportsIndex) -> Fleet | None:
+    def revealed_fleet(self, player: PlayerLike) -> Fleet | None:
         """A copy of the fleet of `player` once the game is won, and `None` until then."""
-    def set_first(self, first: SupportsIndex) -> None:
+    def set_first(self, first: PlayerLike) -> None:
         """Changes who begins, or raises `ShipsLockedError`."""
-    def place(
-        self, player: SupportsIndex, ship: ShipLike, end: CellLike, other_end: CellLike
-    ) -> None:
+    def place(self, player: PlayerLike, ship: ShipLike, end: CellLike, other_end: CellLike) -> None:
         """`Fleet.place` on the fleet of `player`, or `ShipsLockedError`."""
     def place_from(
-        self, player: SupportsIndex, ship: ShipLike, start: CellLike, direction: Direction
+        self, player: PlayerLike, ship: ShipLike, start: CellLike, direction: Direction
     ) -> None:
         """`Fleet.place_from` on the fleet of `player`, or `ShipsLockedError`."""
-    def lift(self, player: SupportsIndex, ship: ShipLike) -> None:
+    def lift(self, player: PlayerLike, ship: ShipLike) -> None:
         """`Fleet.lift` on the fleet of `player`, or `ShipsLockedError`."""
-    def fill(self, player: SupportsIndex, seed: SupportsIndex | None = None) -> None:
+    def fill(self, player: PlayerLike, seed: SupportsIndex | None = None) -> None:
         """`Fleet.fill` on the fleet of `player`, or `ShipsLockedError`."""
-    def place_fleet(self, player: SupportsIndex, fleet: Fleet) -> None:
+    def place_fleet(self, player: PlayerLike, fleet: Fleet) -> None:
         """Replaces the fleet of `player` with a copy of `fleet`, which may be partly placed.
 
         Raises `ShipsLockedError`, then `RulesMismatchError` for another grid, list of ships or
         touching rule.
         """
-    def fire(self, player: SupportsIndex, cell: CellLike) -> Outcome:
+    def fire(self, player: PlayerLike, cell: CellLike) -> Outcome:
         """Fires one shot. The first of the game locks the fleets.
 
         Raises the first of `GameOverError`, `FleetIncompleteError`, `NotYourTurnError`,
         `OffGridError` and `AlreadyShotError`.
         """
-    def fire_salvo(self, player: SupportsIndex, cells: Iterable[CellLike]) -> list[Outcome]:
+    def fire_salvo(self, player: PlayerLike, cells: Iterable[CellLike]) -> list[Outcome]:
         """Fires all `shots_left` at once, and returns the answers to those that landed.
 
         It checks all before any lands, and stops at a winning shot. Raises as `fire` does, with
         `WrongShotCountError` before `OffGridError`.
         """
+
+def dispute_kind(dispute: Dispute) -> DisputeKind:
+    """`Dispute.kind`."""
+
+def read_player(word: str) -> Player:
+    """`Player(word)`."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -26,6 +27,14 @@ PICKLE_VERSION = 1
 def check_word(name: str, word: object, allowed: Sequence[object]) -> None:
     if word not in allowed:
         raise sb.InvalidArgumentError(f"expected one of {list(allowed)} for {name}")
+
+
+def reset_options(options: Mapping[str, Any] | None, *known: str) -> Mapping[str, Any]:
+    """Warns of an option that is not `known`. It is no error, as wrappers and tests pass theirs."""
+    options = options or {}
+    if unknown := [name for name in options if name not in known]:
+        warnings.warn(f"reset() ignores {unknown}: its options are {list(known)}", stacklevel=3)
+    return options
 
 
 def planes_space(rules: sb.Rules, highs: Sequence[int]) -> spaces.Box[np.int8]:

@@ -20,6 +20,7 @@ from seabattle.rl._base import (
     _Environment,
     check_word,
     planes_space,
+    reset_options,
 )
 from seabattle.rl._picture import picture
 
@@ -57,7 +58,7 @@ class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
         rules: sb.Rules | None = None,
         *,
         placement: Placement = "random",
-        first: sb.Player = sb.Player.P1,
+        first: sb.PlayerLike = sb.Player.P1,
         render_mode: RenderMode | None = None,
     ) -> None:
         self._build(rules=rules, placement=placement, first=first, render_mode=render_mode)
@@ -97,7 +98,7 @@ class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts a game. `options["fleets"]` may map agents to fleets that are laid for them."""
-        fleets = dict((options or {}).get("fleets", {}))
+        fleets = dict(reset_options(options, "fleets").get("fleets", {}))
         given = {_player(agent): fleet for agent, fleet in fleets.items()}
         self._games.reset(seed, [given.get(player) for player in sb.Player])
         self.agents = list(AGENTS)

@@ -21,6 +21,7 @@ from seabattle.rl._base import (
     Planes,
     _Environment,
     planes_space,
+    reset_options,
 )
 from seabattle.rl._picture import picture
 
@@ -89,7 +90,7 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Planes, Info]:
         """Starts an episode, against `options["fleet"]` if there is one."""
-        self._games.reset([seed], None, (options or {}).get("fleet"))
+        self._games.reset([seed], None, reset_options(options, "fleet").get("fleet"))
         super().reset(seed=None if seed is None else operator.index(seed))
         observation, mask = self._games.observe()
         return observation, {"action_mask": mask}
@@ -176,7 +177,7 @@ class SoloVectorEnv(_Solo, VectorEnv[Planes, Actions, NDArray[Any]]):
 
         Game `i` gets `seed + i`, or `seed[i]` from a list. `options["fleet"]` is as for `SoloEnv`.
         """
-        options = options or {}
+        given = reset_options(options, "fleet", "reset_mask")
         first = None
         if seed is None:
             seeds: Sequence[int | None] = [None] * self.num_envs
@@ -185,7 +186,7 @@ class SoloVectorEnv(_Solo, VectorEnv[Planes, Actions, NDArray[Any]]):
         else:
             first = operator.index(seed)
             seeds = [seed, *range(first + 1, first + self.num_envs)]
-        self._games.reset(seeds, options.get("reset_mask"), options.get("fleet"))
+        self._games.reset(seeds, given.get("reset_mask"), given.get("fleet"))
         super().reset(seed=first)
         observations, masks = self._games.observe()
         return observations, self._info(masks)

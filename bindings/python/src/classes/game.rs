@@ -3,7 +3,7 @@ use seabattle as sb;
 
 use super::rules::CLASSIC;
 use super::transcript::{playing, standing, summary};
-use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Text, seed_or_entropy};
+use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Salvo, Text, seed_or_entropy};
 use crate::protocols::{drawn, mutable, saved, takes_ships};
 use crate::shared::Shared;
 
@@ -134,10 +134,10 @@ impl Game {
     fn fire_salvo(
         &self,
         player: Arg<sb::Player>,
-        cells: Arg<Vec<sb::Coord>>,
+        cells: Arg<Salvo>,
     ) -> PyResult<Out<Vec<sb::Outcome>>> {
-        let outcomes = self.0.with(|game| game.fire_salvo(player.0, &cells.0));
-        Ok(Out(outcomes.or_raise()?.to_vec()))
+        let fire = |cells: &[_]| self.0.with(|game| game.fire_salvo(player.0, cells));
+        cells.0.fire(fire).map(Out)
     }
 
     fn __repr__(&self) -> String {

@@ -24,4 +24,4 @@ pub(crate) use odds::{Odds, analyze, sample_fleet};
 pub(crate) use outcome::Outcome;
 pub(crate) use rules::Rules;
 pub(crate) use transcript::Transcript;
-pub(crate) use view::View;
+pub(crate) use view::{View, dispute_kind, read_player};

@@ -1,6 +1,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PySet, PyTuple};
 use seabattle as sb;
+use seabattle::bindings::{GridSize, Lengths, Options};
 
 use crate::convert::{
     Arg, FromPython, Object, OrRaise, Out, integer, items, read_ship, refusal, tuple, wrong_type,
@@ -23,18 +24,30 @@ saved!(Rules);
 /// The default of every `rules` argument.
 pub(super) const CLASSIC: Arg<sb::Rules> = Arg(sb::Rules::CLASSIC);
 
-/// The numbers of a grid or a fleet. One too many is enough to refuse them, so no more are read.
-struct Sizes(Vec<usize>);
+const DEFAULTS: Options = Options::of(sb::Rules::CLASSIC);
 
-impl FromPython for Sizes {
+/// The numbers of a grid or a fleet. One too many is enough to refuse them, so no more are read.
+fn sizes(object: &Object<'_>) -> PyResult<Vec<usize>> {
+    // The order matters, and a set has none.
+    if object.is_instance_of::<PySet>() || object.is_instance_of::<PyFrozenSet>() {
+        return Err(wrong_type(object, "integers in order"));
+    }
+    let sizes = items(object, "an iterable of integers")?.take(sb::Ship::COUNT + 1);
+    sizes.map(|size| integer(&size?, "an integer")).collect()
+}
+
+impl FromPython for GridSize {
     fn read(object: &Object<'_>) -> PyResult<Self> {
-        // The order matters, and a set has none.
-        if object.is_instance_of::<PySet>() || object.is_instance_of::<PyFrozenSet>() {
-            return Err(wrong_type(object, "integers in order"));
+        match sizes(object)?[..] {
+            [rows, columns] => Ok(Self::new(rows, columns)),
+            _ => Err(refusal(sb::RulesError::BadGrid)),
         }
-        let sizes = items(object, "an iterable of integers")?.take(sb::Ship::COUNT + 1);
-        let sizes = sizes.map(|size| integer(&size?, "an integer"));
-        sizes.collect::<PyResult<_>>().map(Self)
+    }
+}
+
+impl FromPython for Lengths {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        sizes(object).map(Self::new)
     }
 }
 
@@ -52,11 +65,11 @@ impl Rules {
     #[pyo3(
         signature = (
             *,
-            shots = Arg(CLASSIC.0.shots()),
-            reveal = Arg(CLASSIC.0.reveal()),
-            touching = Arg(CLASSIC.0.touching()),
-            grid = Arg(Sizes(vec![CLASSIC.0.rows(), CLASSIC.0.columns()])),
-            fleet = Arg(Sizes(CLASSIC.0.fleet().collect())),
+            shots = Arg(DEFAULTS.shots),
+            reveal = Arg(DEFAULTS.reveal),
+            touching = Arg(DEFAULTS.touching),
+            grid = Arg(DEFAULTS.grid),
+            fleet = Arg(DEFAULTS.fleet),
         ),
         text_signature = "(*, shots='one', reveal='on-hit', touching='allowed', grid=(10, 10), \
                           fleet=(5, 4, 3, 3, 2))"
@@ -65,17 +78,17 @@ impl Rules {
         shots: Arg<sb::Shots>,
         reveal: Arg<sb::Reveal>,
         touching: Arg<sb::Touching>,
-        grid: Arg<Sizes>,
-        fleet: Arg<Sizes>,
+        grid: Arg<GridSize>,
+        fleet: Arg<Lengths>,
     ) -> PyResult<Self> {
         let (grid, fleet) = (Some(grid), Some(fleet));
         Self::CLASSIC.replace(Some(shots), Some(reveal), Some(touching), grid, fleet)
     }
 
-    /// Reads what `str` gives, such as "salvo reveal=on-sink grid=6x8".
+    /// Reads a preset, options, or both, such as "salvo reveal=on-sink grid=6x8".
     #[staticmethod]
     fn parse(text: Arg<String>) -> PyResult<Self> {
-        Ok(Self(Fixed(text.0.parse().or_raise()?)))
+        Ok(Self(Fixed(sb::Rules::parse(&text.0).or_raise()?)))
     }
 
     /// These rules with some options changed.
@@ -85,21 +98,18 @@ impl Rules {
         shots: Option<Arg<sb::Shots>>,
         reveal: Option<Arg<sb::Reveal>>,
         touching: Option<Arg<sb::Touching>>,
-        grid: Option<Arg<Sizes>>,
-        fleet: Option<Arg<Sizes>>,
+        grid: Option<Arg<GridSize>>,
+        fleet: Option<Arg<Lengths>>,
     ) -> PyResult<Self> {
-        let mut rules = sb::RulesBuilder::from(self.0.0);
-        rules = shots.map_or(rules, |shots| rules.shots(shots.0));
-        rules = reveal.map_or(rules, |reveal| rules.reveal(reveal.0));
-        rules = touching.map_or(rules, |touching| rules.touching(touching.0));
-        rules = fleet.map_or(rules, |fleet| rules.fleet(fleet.0.0));
-        if let Some(Arg(Sizes(grid))) = grid {
-            let [rows, columns] = grid[..] else {
-                return Err(refusal(sb::RulesError::BadGrid));
-            };
-            rules = rules.grid(rows, columns);
-        }
-        Ok(Self(rules.build().or_raise()?.into()))
+        let old = Options::of(self.0.0);
+        let options = Options {
+            shots: shots.map_or(old.shots, |new| new.0),
+            reveal: reveal.map_or(old.reveal, |new| new.0),
+            touching: touching.map_or(old.touching, |new| new.0),
+            grid: grid.map_or(old.grid, |new| new.0),
+            fleet: fleet.map_or(old.fleet, |new| new.0),
+        };
+        Ok(Self(options.check().or_raise()?.into()))
     }
 
     /// How many shots a turn has: "one", "salvo" or "until-miss".

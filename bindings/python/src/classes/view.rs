@@ -2,7 +2,7 @@ use pyo3::prelude::*;
 use seabattle as sb;
 
 use super::transcript::{playing, standing, summary};
-use crate::convert::{Arg, OrRaise, Out, Text, random_bytes};
+use crate::convert::{Arg, OrRaise, Out, Salvo, Text, random_bytes};
 use crate::protocols::{drawn, mutable, result, saved};
 use crate::shared::Shared;
 
@@ -18,6 +18,18 @@ saved!(View);
 drawn!(View);
 standing!(View);
 playing!(View);
+
+/// `Player(word)`.
+#[pyfunction]
+pub(crate) fn read_player(word: Arg<sb::Player>) -> Out<sb::Player> {
+    Out(word.0)
+}
+
+/// `Dispute.kind`.
+#[pyfunction]
+pub(crate) fn dispute_kind(dispute: Arg<sb::Dispute>) -> &'static str {
+    dispute.0.kind().name()
+}
 
 #[pymethods]
 impl View {
@@ -63,9 +75,9 @@ impl View {
     }
 
     /// Answers a salvo that the enemy calls all at once. Raises as `Game.fire_salvo` does.
-    fn answer_salvo(&self, cells: Arg<Vec<sb::Coord>>) -> PyResult<Out<Vec<sb::Outcome>>> {
-        let outcomes = self.0.with(|view| view.answer_salvo(&cells.0));
-        Ok(Out(outcomes.or_raise()?.to_vec()))
+    fn answer_salvo(&self, cells: Arg<Salvo>) -> PyResult<Out<Vec<sb::Outcome>>> {
+        let answer = |cells: &[_]| self.0.with(|view| view.answer_salvo(cells));
+        cells.0.fire(answer).map(Out)
     }
 
     /// The first shot on which the peer's transcript differs, or `None`.

@@ -2,11 +2,15 @@
 
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyIterator, PyMemoryView, PyString, PyTuple};
+use pyo3::types::{
+    PyBool, PyByteArray, PyBytes, PyInt, PyIterator, PyMemoryView, PyString, PyTuple,
+};
 use seabattle::{
-    ArgumentError, Bitboard, Coord, Direction, Level, Player, Reveal, Rules, Ship, Shots, Touching,
+    ArgumentError, Bitboard, Coord, Direction, Dispute, FireError, Level, Outcome, Outcomes,
+    Player, Reveal, Rules, Ship, Shot, Shots, Touching,
 };
 
+use super::results::{CELL_STATES, Enum, PLAYERS, SHIPS};
 use super::{Object, OrRaise, refusal};
 use crate::classes;
 
@@ -67,11 +71,25 @@ pub(crate) fn items<'py>(object: &Object<'py>, expected: &str) -> PyResult<Bound
     object.try_iter()
 }
 
+/// A member of one of the package's enums, or a plain index. The members of the others are
+/// integers too, but mean something else.
+#[inline]
+fn index_of(members: &Enum, object: &Object<'_>, expected: &str) -> PyResult<usize> {
+    if !object.is_exact_instance_of::<PyInt>() && !members.has(object)? {
+        for other in [&PLAYERS, &SHIPS, &CELL_STATES] {
+            if other.has(object)? {
+                return Err(wrong_type(object, expected));
+            }
+        }
+    }
+    integer(object, expected)
+}
+
 /// A ship, by its index or by its name under `rules`.
 pub(crate) fn read_ship(object: &Object<'_>, rules: Rules) -> PyResult<Ship> {
     match object.cast::<PyString>() {
         Ok(name) => rules.ship_named(&name.to_string_lossy()),
-        Err(_) => Ship::new(integer(object, "a ship's name or index")?),
+        Err(_) => Ship::new(index_of(&SHIPS, object, "a ship's name or index")?),
     }
     .or_raise()
 }
@@ -132,7 +150,11 @@ read_words!(Direction, Level, Reveal, Shots, Touching);
 impl FromPython for Player {
     #[inline]
     fn read(object: &Object<'_>) -> PyResult<Self> {
-        Self::new(integer(object, "a Player")?).or_raise()
+        match object.cast::<PyString>() {
+            Ok(word) => word.to_string_lossy().parse(),
+            Err(_) => Self::new(index_of(&PLAYERS, object, "a Player")?),
+        }
+        .or_raise()
     }
 }
 
@@ -156,13 +178,63 @@ impl FromPython for Coord {
     }
 }
 
-/// The cells of a salvo, in order.
-impl FromPython for Vec<Coord> {
+/// The cells of a salvo, in order. One too many is enough to refuse it, so no more are read.
+pub(crate) struct Salvo {
+    cells: Vec<Coord>,
+    /// How many were given, if that is known.
+    len: Option<usize>,
+}
+
+impl FromPython for Salvo {
     fn read(object: &Object<'_>) -> PyResult<Self> {
-        let cells = items(object, "an iterable of cells")?;
-        // An iterator may never end. More cells than the grid has are enough to refuse it.
-        let limit = object.len().unwrap_or(Coord::COUNT + 1);
-        cells.take(limit).map(|cell| Coord::read(&cell?)).collect()
+        let cells = items(object, "an iterable of cells")?.take(Ship::COUNT + 1);
+        let cells: PyResult<_> = cells.map(|cell| Coord::read(&cell?)).collect();
+        let (cells, len) = (cells?, object.len().ok());
+        Ok(Self { cells, len })
+    }
+}
+
+impl Salvo {
+    pub(crate) fn fire(
+        &self,
+        fire: impl FnOnce(&[Coord]) -> Result<Outcomes, FireError>,
+    ) -> PyResult<Vec<Outcome>> {
+        let mut landed = fire(&self.cells);
+        if let (Err(FireError::WrongShotCount { actual, .. }), Some(len)) = (&mut landed, self.len)
+        {
+            *actual = len.max(*actual);
+        }
+        Ok(landed.or_raise()?.to_vec())
+    }
+}
+
+impl FromPython for Outcome {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let outcome = object.cast_exact::<classes::Outcome>();
+        Ok(outcome
+            .map_err(|_| wrong_type(object, "Outcome"))?
+            .get()
+            .0
+            .0)
+    }
+}
+
+impl FromPython for Shot {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let (Arg(player), Arg(cell), Arg(outcome)) = object.extract()?;
+        Ok(Self::new(player, cell, outcome))
+    }
+}
+
+impl FromPython for Dispute {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let shot = |field| -> PyResult<_> {
+            let shot: Option<Arg<Shot>> = object.getattr(field)?.extract()?;
+            Ok(shot.map(|shot| shot.0))
+        };
+        let shot_index = usize::read(&object.getattr("shot_index")?)?;
+        let shots = [shot("ours")?, shot("theirs")?, shot("ruling")?];
+        seabattle::bindings::dispute(shot_index, shots).or_raise()
     }
 }
 

@@ -5,7 +5,7 @@ mod errors;
 mod results;
 
 pub(crate) use arguments::{
-    Arg, Binary, FromPython, Text, integer, items, random_bytes, read_ship, seed_or_entropy,
+    Arg, Binary, FromPython, Salvo, Text, integer, items, random_bytes, read_ship, seed_or_entropy,
     wrong_type,
 };
 pub(crate) use errors::{OrRaise, is_refusal, refusal};

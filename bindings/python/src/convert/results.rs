@@ -83,14 +83,36 @@ impl Table {
             .bind(py)
             .clone())
     }
+}
 
-    /// For an enum in `_values.py`, whose members are numbered from 0.
+/// An enum in `_values.py`, whose members are numbered from 0.
+pub(super) struct Enum {
+    class: &'static str,
+    members: Table,
+}
+
+pub(super) static PLAYERS: Enum = Enum::new("Player");
+pub(super) static SHIPS: Enum = Enum::new("Ship");
+pub(super) static CELL_STATES: Enum = Enum::new("CellState");
+
+impl Enum {
+    const fn new(class: &'static str) -> Self {
+        let members = Table::new();
+        Self { class, members }
+    }
+
     #[inline]
-    fn member<'py>(&self, py: Python<'py>, class: &str, index: usize) -> PyResult<Object<'py>> {
-        self.get(py, index, || {
-            let members = plain_class(py, class)?.try_iter()?;
+    fn member<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Object<'py>> {
+        self.members.get(py, index, || {
+            let members = plain_class(py, self.class)?.try_iter()?;
             members.map(|member| member.map(Bound::unbind)).collect()
         })
+    }
+
+    /// Is `object` one of the members?
+    #[inline]
+    pub(super) fn has(&self, object: &Object<'_>) -> PyResult<bool> {
+        Ok(self.member(object.py(), 0)?.get_type_ptr() == object.get_type_ptr())
     }
 }
 
@@ -108,21 +130,18 @@ fn plain<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> PyR
 impl ToPython for Player {
     #[inline]
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
-        static PLAYERS: Table = Table::new();
-        PLAYERS.member(py, "Player", self.index())
+        PLAYERS.member(py, self.index())
     }
 }
 
 impl ToPython for Ship {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
-        static SHIPS: Table = Table::new();
-        SHIPS.member(py, "Ship", self.index())
+        SHIPS.member(py, self.index())
     }
 }
 
 impl ToPython for CellState {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
-        static STATES: Table = Table::new();
         let number = match self {
             Self::RuledOut => 1,
             Self::Miss => 2,
@@ -131,7 +150,7 @@ impl ToPython for CellState {
             Self::Sunk(_) => 5,
             _ => 0,
         };
-        STATES.member(py, "CellState", number)
+        CELL_STATES.member(py, number)
     }
 }
 

@@ -81,18 +81,20 @@ impl Actions {
 
     /// A cell for each of `len` games: from an array, or from a list or tuple of actions.
     pub(super) fn read_cells(&self, actions: &Object<'_>, len: usize) -> PyResult<Vec<Coord>> {
+        let check_count = |given| match given == len {
+            true => Ok(()),
+            false => Err(invalid(format!("expected {len} actions, not {given}"))),
+        };
         if let Ok(array) = actions.cast::<PyUntypedArray>() {
             if array.dtype().kind() == b'O' && array.ndim() == 1 {
+                check_count(array.len())?;
                 return self.read_cells(&array.call_method0("tolist")?, len);
             }
             self.cells_of(&integers(array, len)?)
         } else if actions.is_instance_of::<PyList>() || actions.is_instance_of::<PyTuple>() {
             // A tuple cannot change while an item's `__index__` runs.
             let actions = actions.py().get_type::<PyTuple>().call1((actions,))?;
-            if actions.len()? != len {
-                let given = actions.len()?;
-                return Err(invalid(format!("expected {len} actions, not {given}")));
-            }
+            check_count(actions.len()?)?;
             let read = |action: PyResult<Object<'_>>| Ok(self.cells[self.read(&action?)?]);
             actions.try_iter()?.map(read).collect()
         } else {

@@ -1,0 +1,81 @@
+//! Where in a serde document a value stands.
+
+use core::fmt;
+
+use super::LoadError;
+
+/// The keys under which a value can be refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Key {
+    Rules,
+    Fleet,
+    SecretFleets,
+    Transcript,
+    Shots,
+    Cell,
+}
+
+impl Key {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Fleet => "fleet",
+            Self::SecretFleets => "secret_fleets",
+            Self::Transcript => "transcript",
+            Self::Shots => "shots",
+            Self::Cell => "cell",
+        }
+    }
+}
+
+/// One step into an object or a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    Key(Key),
+    Index(u8),
+}
+
+/// The steps from the outermost, as deep as `transcript.shots[3].cell`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Path([Option<Step>; 4]);
+
+impl Path {
+    pub(super) const ROOT: Self = Self([None; 4]);
+}
+
+/// What goes before a message: the path and a colon, or nothing.
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (depth, step) in self.0.iter().flatten().enumerate() {
+            match step {
+                Step::Key(key) if depth == 0 => f.write_str(key.name())?,
+                Step::Key(key) => write!(f, ".{}", key.name())?,
+                Step::Index(index) => write!(f, "[{index}]")?,
+            }
+        }
+        f.write_str(if *self == Self::ROOT { "" } else { ": " })
+    }
+}
+
+impl LoadError {
+    /// Notes that the refused value stands under `key`.
+    pub(crate) fn under(self, key: Key) -> Self {
+        self.within(Step::Key(key))
+    }
+
+    /// Notes that the refused value stands at `index` of a list, which has at most 201 items.
+    pub(crate) fn at(self, index: usize) -> Self {
+        self.within(Step::Index(index as u8))
+    }
+
+    #[cfg(feature = "json")]
+    pub(crate) fn path(&self) -> &[Option<Step>] {
+        &self.0.path.0
+    }
+
+    fn within(mut self, step: Step) -> Self {
+        let Path([first, second, third, _]) = self.0.path;
+        self.0.path = Path([Some(step), first, second, third]);
+        self
+    }
+}

@@ -1,0 +1,126 @@
+//! Values inside a host's own messages, in the formats that servers send.
+
+use std::fmt::Debug;
+
+use seabattle::Player::{P1, P2};
+use seabattle::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::saves::for_each_save;
+use crate::support::{at, game, list, set, ship};
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type")]
+enum Tagged<T> {
+    Message { value: T },
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Untagged<T> {
+    Ping { ping: bool },
+    Message { value: T },
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Plain<T> {
+    value: T,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Flattened<T> {
+    #[serde(flatten)]
+    inner: Plain<T>,
+}
+
+trait Value: Clone + Debug + PartialEq + Serialize + DeserializeOwned {}
+impl<T: Clone + Debug + PartialEq + Serialize + DeserializeOwned> Value for T {}
+
+fn cbor(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).unwrap();
+    bytes
+}
+
+fn reads_back<T: Debug + PartialEq + Serialize + DeserializeOwned>(message: T) {
+    let named = rmp_serde::to_vec_named(&message).unwrap();
+    assert_eq!(rmp_serde::from_slice::<T>(&named).unwrap(), message);
+    assert_eq!(
+        ciborium::from_reader::<T, _>(&cbor(&message)[..]).unwrap(),
+        message
+    );
+    let json = serde_json::to_string(&message).unwrap();
+    assert_eq!(serde_json::from_str::<T>(&json).unwrap(), message);
+}
+
+fn reads_back_in_any_message<T: Value>(value: &T) {
+    let copy = || value.clone();
+    reads_back(copy());
+    reads_back(Tagged::Message { value: copy() });
+    reads_back(Untagged::Message { value: copy() });
+    reads_back(Flattened {
+        inner: Plain { value: copy() },
+    });
+
+    // By default MessagePack has a struct's fields in a list, with no names.
+    let message = Tagged::Message { value: copy() };
+    let listed = rmp_serde::to_vec(&message).unwrap();
+    assert_eq!(
+        rmp_serde::from_slice::<Tagged<T>>(&listed).unwrap(),
+        message
+    );
+}
+
+#[test]
+fn every_value_reads_back_inside_a_tagged_untagged_or_flattened_message() {
+    let mut game = game("salvo reveal=on-sink");
+    let outcomes = game.fire_salvo(P1, &list("I1 I2 A1 J9 J10")).unwrap();
+    game.resign(P2).unwrap();
+    for_each_save!(game, P2, reads_back_in_any_message);
+    reads_back_in_any_message(&(
+        (
+            at("D4"),
+            ship(2),
+            P2,
+            Direction::Down,
+            set("A1 J10"),
+            Level::Hard,
+        ),
+        (
+            Shots::Salvo,
+            Reveal::Never,
+            Touching::Forbidden,
+            Ending::Resignation,
+        ),
+        (
+            outcomes,
+            outcomes[1],
+            game.transcript().last_shot(),
+            CellState::Hit(None),
+        ),
+        game.view(P1).ocean().fleet().placement(ship(0)),
+        Commitment::from_bytes(std::array::from_fn(|index| 8 * index as u8)),
+    ));
+}
+
+#[test]
+fn a_cell_is_still_one_byte_in_a_binary_message() {
+    let message = Tagged::Message { value: at("B4") };
+    assert_eq!(rmp_serde::to_vec(&message).unwrap(), b"\x92\xA7Message\x0D");
+    assert_eq!(cbor(&message), b"\xA2\x64type\x67Message\x65value\x0D");
+}
+
+#[test]
+fn a_number_in_a_text_message_is_never_read_as_a_word() {
+    let json = r#"{"type": "Message", "value": 2}"#;
+    assert!(serde_json::from_str::<Tagged<Shots>>(json).is_err());
+    assert!(serde_json::from_str::<Tagged<Coord>>(json).is_err());
+}
+
+#[test]
+fn a_text_format_that_cannot_say_what_it_holds_is_still_read() {
+    let view = game("salvo").view(P1);
+    let (read, _) = serde_json_core::from_str::<View>(&view.to_json()).unwrap();
+    assert_eq!(read, view);
+}
