@@ -1,4 +1,20 @@
-//! What every target asks of a value that loaded.
+//! What every target asks of the library.
+
+use std::alloc::System;
+
+/// A target that needs more heap than this aborts. libFuzzer's own memory is not counted.
+#[global_allocator]
+static HEAP: cap::Cap<System> = cap::Cap::new(System, 8 << 20);
+
+/// Checks that a message is one printable line.
+pub fn assert_printable(message: impl ToString) {
+    let message = message.to_string();
+    let is_plain = |c: char| c.is_ascii_graphic() || c.escape_debug().len() == 1;
+    assert!(
+        !message.is_empty() && message.chars().all(is_plain),
+        "{message:?}"
+    );
+}
 
 /// Checks that a value saves and loads to an equal one in every format.
 #[macro_export]
@@ -21,7 +37,7 @@ macro_rules! load_each_kind {
         type $kind = seabattle::$type;
         match $load {
             Ok(value) => $crate::assert_saves!($kind, &value),
-            Err(error) => assert!(!error.to_string().is_empty()),
+            Err(error) => $crate::assert_printable(error),
         }
     })+};
 }

@@ -9,6 +9,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_saves!(Game, &game);
             assert_eq!(Game::from_record(game.to_record()), Ok(game));
         }
-        Err(error) => assert!(error.to_string().starts_with("line ")),
+        Err(error) => {
+            assert!(error.line().is_some());
+            seabattle_fuzz::assert_printable(error);
+        }
     }
 });
