@@ -1,5 +1,8 @@
 //! Playing, placing and saving, beside the `lib_battleship` crate: `cargo bench --bench play`.
 //!
+//! A game is played as a host plays it: it places ships by their ends, asks for the winner and the
+//! turn before each shot, makes the cell from a row and a column, and keeps the outcome.
+//!
 //! The cases take turns, and each keeps its best round, so a busy machine slows them all alike.
 
 use std::hint::black_box;
@@ -7,85 +10,83 @@ use std::time::Instant;
 
 use lib_battleship::PreGame;
 use lib_battleship::common::{Orientation, Player as TheirPlayer};
-use lib_battleship::results::ShootOk;
-use seabattle::{
-    Bot, Direction, Fleet, Game, Level, MAX_LOAD_BYTES, Placement, Player, Rules, Ship, Shot, Shots,
-};
+use seabattle::{Bot, Coord, Fleet, Game, Level, MAX_LOAD_BYTES, Player, Rules, Ship, Shots};
 
 /// Too many shots for the processor to learn which of them hit.
-const GAMES: u64 = 500;
-const ROUNDS: usize = 60;
+const GAMES: u64 = 4000;
+const ROUNDS: usize = 30;
+
+/// A row and a column, as a host has them.
+type Cell = (u8, u8);
 
 /// A finished game, and its moves ready for either library.
 struct Script {
     game: Game,
-    ships: Vec<(Player, Ship, Placement)>,
-    shots: Vec<Shot>,
+    ships: Vec<(Player, Ship, [Cell; 2])>,
+    shots: Vec<Cell>,
 }
 
 impl Script {
     fn new(rules: Rules, seed: u64) -> Self {
+        let plain = |cell: Coord| (cell.row() as u8, cell.column() as u8);
         let (mut game, mut ships) = (Game::new(rules, Player::P1), Vec::new());
         for &player in Player::ALL {
             let fleet = Fleet::random(rules, 2 * seed + player.index() as u64);
-            ships.extend(
-                fleet
-                    .placements()
-                    .map(|(ship, placement)| (player, ship, placement)),
-            );
+            for (ship, at) in fleet.placements() {
+                ships.push((player, ship, [at.start(), at.end()].map(plain)));
+            }
             game.place_fleet(player, &fleet).unwrap();
         }
-        while game.winner().is_none() {
+        while !game.is_over() {
             let bot = Bot::new(Level::Random, 2 * seed + game.turn().index() as u64);
             game.fire(game.turn(), bot.choose(game.target(game.turn())).unwrap())
                 .unwrap();
         }
-        Self {
-            ships,
-            shots: game.transcript().shots().collect(),
-            game,
-        }
+        let shots = game
+            .transcript()
+            .shots()
+            .map(|shot| plain(shot.cell()))
+            .collect();
+        Self { game, ships, shots }
     }
 
+    #[inline(never)]
     fn play_ours(&self) {
+        let coord = |(row, column): Cell| Coord::new(row.into(), column.into()).unwrap();
         let mut game = Game::new(self.game.rules(), Player::P1);
-        for &(player, ship, at) in &self.ships {
-            game.place_from(player, ship, at.start(), at.direction())
-                .unwrap();
+        for &(player, ship, [from, to]) in &self.ships {
+            game.place(player, ship, coord(from), coord(to)).unwrap();
         }
-        let hits = self
-            .shots
-            .iter()
-            .filter(|shot| game.fire(shot.player(), shot.cell()).unwrap().is_hit());
-        black_box(hits.count());
+        let mut shots = self.shots.iter();
+        while game.winner().is_none() {
+            let cell = coord(*shots.next().unwrap());
+            black_box(game.fire(game.turn(), cell).unwrap());
+        }
         assert_eq!(black_box(&game).winner(), self.game.winner());
     }
 
-    fn play_theirs(&self, cells: &[(usize, usize)]) {
+    #[inline(never)]
+    fn play_theirs(&self) {
         let theirs = |player: Player| [TheirPlayer::P1, TheirPlayer::P2][player.index()];
         let mut setup = PreGame::new(10, 10).unwrap();
         let types = [5, 4, 3, 3, 2].map(|length| setup.add_ship_type("ship", length).unwrap());
-        for &(player, ship, at) in &self.ships {
-            let orientation = match at.direction() {
-                Direction::Across => Orientation::Horizontal,
-                Direction::Down => Orientation::Vertical,
+        for &(player, ship, [(row, column), (end_row, _)]) in &self.ships {
+            let orientation = match row == end_row {
+                true => Orientation::Horizontal,
+                false => Orientation::Vertical,
             };
+            let (kind, x, y) = (&types[ship.index()], column.into(), row.into());
             setup
-                .place_ship(
-                    theirs(player),
-                    &types[ship.index()],
-                    at.start().column(),
-                    at.start().row(),
-                    orientation,
-                )
+                .place_ship(theirs(player), kind, x, y, orientation)
                 .unwrap();
         }
         let mut game = setup.start().ok().unwrap();
-        let hits = self.shots.iter().filter(|shot| {
-            let (x, y) = cells[shot.cell().index()];
-            game.shoot(theirs(shot.player().opponent()), x, y).unwrap() != ShootOk::Miss
-        });
-        black_box(hits.count());
+        let mut shots = self.shots.iter();
+        while game.get_winner().is_none() {
+            let &(row, column) = shots.next().unwrap();
+            let enemy = game.current_player().next();
+            black_box(game.shoot(enemy, column.into(), row.into()).unwrap());
+        }
         assert_eq!(
             black_box(&game).get_winner(),
             self.game.winner().map(theirs)
@@ -116,15 +117,12 @@ fn keep<T>(value: T) {
 }
 
 fn playing(scripts: &[Script]) {
-    let cells: Vec<_> = (0..100).map(|index| (index % 10, index / 10)).collect();
     let [ours, theirs, fleet, _] = race(
         scripts.len(),
         ROUNDS,
         [
             ("set up and play a game", &|i| scripts[i].play_ours()),
-            ("the same in lib_battleship", &|i| {
-                scripts[i].play_theirs(&cells)
-            }),
+            ("the same in lib_battleship", &|i| scripts[i].play_theirs()),
             ("draw a random fleet", &|i| {
                 keep(Fleet::random(black_box(Rules::CLASSIC), i as u64))
             }),
@@ -210,7 +208,7 @@ fn saving(scripts: &[Script]) {
 fn long_records(script: &Script) {
     let (usual, last) = (
         script.game.to_record(),
-        script.shots[script.shots.len() - 1],
+        script.game.transcript().last_shot().unwrap(),
     );
     let again = format!("annul\n{} fire {}\n", last.player(), last.cell());
     let padded = |len: usize| usual.clone() + &again.repeat((len - usual.len()) / again.len());
@@ -238,6 +236,6 @@ fn main() {
     let rules = Rules::builder().shots(Shots::UntilMiss).build().unwrap();
     let scripts: Vec<_> = (0..GAMES).map(|seed| Script::new(rules, seed)).collect();
     playing(&scripts);
-    saving(&scripts);
+    saving(&scripts[..500]);
     long_records(&scripts[0]);
 }

@@ -102,7 +102,7 @@ fn play(
         .map(|peer| peer.view.ocean().fleet().clone());
 
     let (bots, mut lie) = (seeds.map(|seed| Bot::new(Level::Medium, seed)), None);
-    while peers[0].view.winner().is_none() {
+    while !peers[0].view.is_over() {
         let (turn, index) = (
             peers[0].view.turn(),
             peers[0].view.transcript().shots().len(),

@@ -38,6 +38,7 @@ fn replay(path: &Path) -> Result<String, String> {
     let shots = game.transcript().shots().len();
     Ok(match game.winner() {
         Some(winner) => format!("{winner} wins after {shots} shots"),
+        None if game.is_over() => format!("drawn after {shots} shots"),
         None => format!("unfinished after {shots} shots"),
     })
 }
@@ -56,17 +57,21 @@ fn each_file_gets_its_one_line() {
     let fixture = |name| {
         replay(
             &Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/fixtures/v1")
+                .join("tests/fixtures")
                 .join(name),
         )
     };
-    assert_eq!(fixture("won/game.txt").unwrap(), "P2 wins after 12 shots");
     assert_eq!(
-        fixture("locked/game.txt").unwrap(),
+        fixture("v1/won/game.txt").unwrap(),
+        "P2 wins after 12 shots"
+    );
+    assert_eq!(fixture("v2/drawn/game.txt").unwrap(), "drawn after 8 shots");
+    assert_eq!(
+        fixture("v1/locked/game.txt").unwrap(),
         "unfinished after 0 shots"
     );
     assert!(
-        fixture("won/game.json")
+        fixture("v1/won/game.json")
             .unwrap_err()
             .starts_with("line 1: bad_record: ")
     );

@@ -58,7 +58,7 @@
 /// The cells of the full grid, and so the most shots on a target grid.
 #define SEABATTLE_MAX_CELLS 100
 
-/// The most ships in a fleet, and so the most shots in a turn of Salvo.
+/// The most ships in a fleet, and the most shots in a salvo.
 #define SEABATTLE_MAX_SHIPS 10
 
 /// The most shots in a transcript.
@@ -147,13 +147,16 @@ typedef int32_t seabattle_direction;
 /// How many shots a turn has: a `SEABATTLE_SHOTS_` constant.
 typedef int32_t seabattle_shots;
 
+/// Whether the second player gets as many turns as the first: a `SEABATTLE_TURNS_` constant.
+typedef int32_t seabattle_turns;
+
 /// When the defender names the ship: a `SEABATTLE_REVEAL_` constant.
 typedef int32_t seabattle_reveal;
 
 /// Whether ships may lie next to each other: a `SEABATTLE_TOUCHING_` constant.
 typedef int32_t seabattle_touching;
 
-/// How a game was won: a `SEABATTLE_ENDING_` constant.
+/// How a game ended: a `SEABATTLE_ENDING_` constant.
 typedef int32_t seabattle_ending;
 
 /// How two transcripts differ, and so what a host does: a `SEABATTLE_DISPUTE_` constant.
@@ -171,8 +174,9 @@ typedef struct seabattle_bitboard {
 /// 0 or 1.
 typedef int32_t seabattle_bool;
 
-/// The options of a game. Start from `seabattle_rules_classic` or `seabattle_rules_salvo`, and set
-/// any fields. Every call that takes rules checks them, and gives `bad_rules` for a bad value or a
+/// The options of a game. Start from a preset such as `seabattle_rules_classic`, and set any fields.
+/// The option `turns` has no field: use `seabattle_rules_set_turns`.
+/// Every call that takes rules checks them, and gives `bad_rules` for a bad value or a
 /// fleet that does not fit on the grid.
 typedef struct seabattle_rules {
     /// How many shots a turn has.
@@ -189,7 +193,7 @@ typedef struct seabattle_rules {
     int32_t ship_count;
     /// The length of each ship, 1 to 10. Those after the first `ship_count` are ignored.
     int32_t fleet[SEABATTLE_MAX_SHIPS];
-    /// Room for later options, whose defaults will be 0. It must be all zeros.
+    /// The options that have no field of their own, all 0 by default. Only calls may change it.
     int32_t reserved[16];
 } seabattle_rules;
 
@@ -276,7 +280,7 @@ typedef struct seabattle_view {
 
 /// The answers to the shots of a salvo that landed.
 typedef struct seabattle_outcomes {
-    /// How many landed: all of them, unless one won the game.
+    /// How many landed: all of them, unless one sank the last ship.
     int32_t count;
     /// The first `count` are their answers, in order.
     seabattle_outcome outcomes[SEABATTLE_MAX_SHIPS];
@@ -368,7 +372,7 @@ typedef struct seabattle_bot {
 /// A ship is not placed yet.
 #define SEABATTLE_FLEET_INCOMPLETE 14
 
-/// The game is won.
+/// The game is over.
 #define SEABATTLE_GAME_OVER 15
 
 /// The other player shoots next.
@@ -461,6 +465,39 @@ typedef struct seabattle_bot {
 /// A hit or a sinking earns another shot.
 #define SEABATTLE_SHOTS_UNTIL_MISS 2
 
+/// Two shots in each turn. This and the next eight are 100 plus their number of shots.
+#define SEABATTLE_SHOTS_TWO 102
+
+/// Three shots in each turn.
+#define SEABATTLE_SHOTS_THREE 103
+
+/// Four shots in each turn.
+#define SEABATTLE_SHOTS_FOUR 104
+
+/// Five shots in each turn.
+#define SEABATTLE_SHOTS_FIVE 105
+
+/// Six shots in each turn.
+#define SEABATTLE_SHOTS_SIX 106
+
+/// Seven shots in each turn.
+#define SEABATTLE_SHOTS_SEVEN 107
+
+/// Eight shots in each turn.
+#define SEABATTLE_SHOTS_EIGHT 108
+
+/// Nine shots in each turn.
+#define SEABATTLE_SHOTS_NINE 109
+
+/// Ten shots in each turn.
+#define SEABATTLE_SHOTS_TEN 110
+
+/// The game ends at the shot that sinks a fleet.
+#define SEABATTLE_TURNS_ALTERNATE 0
+
+/// The game ends only when both have had as many turns. If both fleets are sunk, it is drawn.
+#define SEABATTLE_TURNS_EQUAL 1
+
 /// A ship is named at every hit.
 #define SEABATTLE_REVEAL_ON_HIT 0
 
@@ -496,6 +533,9 @@ typedef struct seabattle_bot {
 
 /// The loser resigned.
 #define SEABATTLE_ENDING_RESIGNATION 1
+
+/// Both fleets were sunk in one round, under `SEABATTLE_TURNS_EQUAL`. Nobody won.
+#define SEABATTLE_ENDING_DRAW 2
 
 /// One cell has two answers, and the defender's stands. Apply it without asking only to the
 /// latest shot of a game that is not over. Otherwise both must consent, or the audit decides.
@@ -590,7 +630,7 @@ seabattle_status seabattle_direction_parse(const char *text,
                                            seabattle_direction *direction,
                                            seabattle_error *error);
 
-/// Writes `one`, `salvo` or `until-miss`.
+/// Writes `one`, `salvo`, `until-miss`, or `2` to `10`.
 /// Statuses: `bad_rules`, `buffer_too_small`.
 seabattle_status seabattle_shots_to_text(seabattle_shots shots,
                                          char *buffer,
@@ -598,11 +638,26 @@ seabattle_status seabattle_shots_to_text(seabattle_shots shots,
                                          size_t *length,
                                          seabattle_error *error);
 
-/// Reads `one`, `salvo` or `until-miss`, in any letter case.
+/// Reads `one`, `salvo`, `until-miss`, or `2` to `10`, in any letter case.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_shots_parse(const char *text,
                                        size_t length,
                                        seabattle_shots *shots,
+                                       seabattle_error *error);
+
+/// Writes `alternate` or `equal`.
+/// Statuses: `bad_rules`, `buffer_too_small`.
+seabattle_status seabattle_turns_to_text(seabattle_turns turns,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Reads `alternate` or `equal`, in any letter case.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_turns_parse(const char *text,
+                                       size_t length,
+                                       seabattle_turns *turns,
                                        seabattle_error *error);
 
 /// Writes `on-hit`, `on-sink` or `never`.
@@ -635,7 +690,7 @@ seabattle_status seabattle_touching_parse(const char *text,
                                           seabattle_touching *touching,
                                           seabattle_error *error);
 
-/// Writes `fleet-sunk` or `resignation`.
+/// Writes `fleet-sunk`, `resignation` or `draw`.
 /// Statuses: `invalid_argument`, `buffer_too_small`.
 seabattle_status seabattle_ending_to_text(seabattle_ending ending,
                                           char *buffer,
@@ -643,7 +698,7 @@ seabattle_status seabattle_ending_to_text(seabattle_ending ending,
                                           size_t *length,
                                           seabattle_error *error);
 
-/// Reads `fleet-sunk` or `resignation`, in any letter case.
+/// Reads `fleet-sunk`, `resignation` or `draw`, in any letter case.
 /// Statuses: `invalid_argument`.
 seabattle_status seabattle_ending_parse(const char *text,
                                         size_t length,
@@ -765,10 +820,25 @@ seabattle_rules seabattle_rules_classic(void);
 /// The printed Salvo game: classic, with a shot for each ship afloat.
 seabattle_rules seabattle_rules_salvo(void);
 
+/// The Russian game: ten ships that may not touch and are never named, and another shot for a hit.
+seabattle_rules seabattle_rules_russian(void);
+
 /// Only checks the rules.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_rules_check(const seabattle_rules *rules,
                                        seabattle_error *error);
+
+/// Whether the second player gets as many turns as the first.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_rules_turns(const seabattle_rules *rules,
+                                       seabattle_turns *turns,
+                                       seabattle_error *error);
+
+/// Sets that option, as an assignment sets the others. It does not check those.
+/// Statuses: `bad_rules` for a bad value of `turns`.
+seabattle_status seabattle_rules_set_turns(seabattle_rules *rules,
+                                           seabattle_turns turns,
+                                           seabattle_error *error);
 
 /// Are the two the same rules?
 /// Statuses: `bad_rules`.
@@ -1330,6 +1400,15 @@ seabattle_status seabattle_transcript_shots(const seabattle_transcript *transcri
                                             size_t *length,
                                             seabattle_error *error);
 
+/// Lists how many of those shots each turn has, in order: at most `SEABATTLE_MAX_SHOTS` turns.
+/// The last turn may be unfinished, but none is empty.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_transcript_shots_by_turn(const seabattle_transcript *transcript,
+                                                    int32_t *buffer,
+                                                    size_t capacity,
+                                                    size_t *length,
+                                                    seabattle_error *error);
+
 /// The latest standing shot. Its cell is `SEABATTLE_NO_CELL` if there is none.
 seabattle_status seabattle_transcript_last_shot(const seabattle_transcript *transcript,
                                                 seabattle_shot *shot,
@@ -1346,22 +1425,27 @@ seabattle_status seabattle_transcript_first(const seabattle_transcript *transcri
                                             seabattle_player *first,
                                             seabattle_error *error);
 
-/// Who shoots next, or the winner once there is one.
+/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
 seabattle_status seabattle_transcript_turn(const seabattle_transcript *transcript,
                                            seabattle_player *turn,
                                            seabattle_error *error);
 
-/// The shots left in this turn: never more than the unshot cells, and 0 once it is won.
+/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
 seabattle_status seabattle_transcript_shots_left(const seabattle_transcript *transcript,
                                                  int32_t *count,
                                                  seabattle_error *error);
 
-/// Who has won, or `SEABATTLE_NO_PLAYER`.
+/// Has the game ended, with a winner or in a draw?
+seabattle_status seabattle_transcript_is_over(const seabattle_transcript *transcript,
+                                              seabattle_bool *over,
+                                              seabattle_error *error);
+
+/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
 seabattle_status seabattle_transcript_winner(const seabattle_transcript *transcript,
                                              seabattle_player *winner,
                                              seabattle_error *error);
 
-/// How the game was won, or `SEABATTLE_NO_ENDING`.
+/// How the game ended, or `SEABATTLE_NO_ENDING`.
 seabattle_status seabattle_transcript_ending(const seabattle_transcript *transcript,
                                              seabattle_ending *ending,
                                              seabattle_error *error);
@@ -1477,7 +1561,7 @@ seabattle_status seabattle_view_target(const seabattle_view *view,
                                        seabattle_error *error);
 
 /// The cells that this player may shoot now: none on the enemy's turn, before the own fleet is
-/// complete, or once the game is won.
+/// complete, or once the game is over.
 seabattle_status seabattle_view_legal_shots(const seabattle_view *view,
                                             seabattle_bitboard *cells,
                                             seabattle_error *error);
@@ -1562,7 +1646,7 @@ seabattle_status seabattle_view_transcript(const seabattle_view *view,
 /// Statuses: `fleet_incomplete`.
 seabattle_status seabattle_view_lock(seabattle_view *view, seabattle_error *error);
 
-/// Takes back the latest standing shot, also a winning one, and gives it. The fleets stay
+/// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
 /// locked. Its answer was heard, so ask both players first.
 /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
 seabattle_status seabattle_view_annul(seabattle_view *view,
@@ -1580,22 +1664,27 @@ seabattle_status seabattle_view_first(const seabattle_view *view,
                                       seabattle_player *first,
                                       seabattle_error *error);
 
-/// Who shoots next, or the winner once there is one.
+/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
 seabattle_status seabattle_view_turn(const seabattle_view *view,
                                      seabattle_player *turn,
                                      seabattle_error *error);
 
-/// The shots left in this turn: never more than the unshot cells, and 0 once it is won.
+/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
 seabattle_status seabattle_view_shots_left(const seabattle_view *view,
                                            int32_t *count,
                                            seabattle_error *error);
 
-/// Who has won, or `SEABATTLE_NO_PLAYER`.
+/// Has the game ended, with a winner or in a draw?
+seabattle_status seabattle_view_is_over(const seabattle_view *view,
+                                        seabattle_bool *over,
+                                        seabattle_error *error);
+
+/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
 seabattle_status seabattle_view_winner(const seabattle_view *view,
                                        seabattle_player *winner,
                                        seabattle_error *error);
 
-/// How the game was won, or `SEABATTLE_NO_ENDING`.
+/// How the game ended, or `SEABATTLE_NO_ENDING`.
 seabattle_status seabattle_view_ending(const seabattle_view *view,
                                        seabattle_ending *ending,
                                        seabattle_error *error);
@@ -1761,8 +1850,8 @@ seabattle_status seabattle_game_fire(seabattle_game *game,
                                      seabattle_outcome *outcome,
                                      seabattle_error *error);
 
-/// Fires all the shots left in this turn. It checks them all before any lands, stops at a winning
-/// shot, and gives the answers to those that landed.
+/// Fires all the shots left in this turn. It checks them all before any lands, stops when the
+/// last ship sinks, and gives the answers to those that landed.
 /// Statuses: `game_over`, `fleet_incomplete`, `not_your_turn`, `wrong_shot_count`, `off_grid`,
 /// `already_shot`.
 seabattle_status seabattle_game_fire_salvo(seabattle_game *game,
@@ -1773,7 +1862,7 @@ seabattle_status seabattle_game_fire_salvo(seabattle_game *game,
                                            seabattle_error *error);
 
 /// The cells that the player whose turn it is may shoot: none before both fleets are complete, or
-/// once the game is won.
+/// once the game is over.
 seabattle_status seabattle_game_legal_shots(const seabattle_game *game,
                                             seabattle_bitboard *cells,
                                             seabattle_error *error);
@@ -1796,7 +1885,7 @@ seabattle_status seabattle_game_target(const seabattle_game *game,
                                        seabattle_target_grid *target,
                                        seabattle_error *error);
 
-/// A copy of the fleet of `player`. Until the game is won, `found` is 0 and `fleet` is left as
+/// A copy of the fleet of `player`. Until the game is over, `found` is 0 and `fleet` is left as
 /// it was.
 seabattle_status seabattle_game_revealed_fleet(const seabattle_game *game,
                                                seabattle_player player,
@@ -1828,7 +1917,7 @@ seabattle_status seabattle_game_transcript(const seabattle_game *game,
 /// Statuses: `fleet_incomplete`.
 seabattle_status seabattle_game_lock(seabattle_game *game, seabattle_error *error);
 
-/// Takes back the latest standing shot, also a winning one, and gives it. The fleets stay
+/// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
 /// locked. Its answer was heard, so ask both players first.
 /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
 seabattle_status seabattle_game_annul(seabattle_game *game,
@@ -1846,22 +1935,27 @@ seabattle_status seabattle_game_first(const seabattle_game *game,
                                       seabattle_player *first,
                                       seabattle_error *error);
 
-/// Who shoots next, or the winner once there is one.
+/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
 seabattle_status seabattle_game_turn(const seabattle_game *game,
                                      seabattle_player *turn,
                                      seabattle_error *error);
 
-/// The shots left in this turn: never more than the unshot cells, and 0 once it is won.
+/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
 seabattle_status seabattle_game_shots_left(const seabattle_game *game,
                                            int32_t *count,
                                            seabattle_error *error);
 
-/// Who has won, or `SEABATTLE_NO_PLAYER`.
+/// Has the game ended, with a winner or in a draw?
+seabattle_status seabattle_game_is_over(const seabattle_game *game,
+                                        seabattle_bool *over,
+                                        seabattle_error *error);
+
+/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
 seabattle_status seabattle_game_winner(const seabattle_game *game,
                                        seabattle_player *winner,
                                        seabattle_error *error);
 
-/// How the game was won, or `SEABATTLE_NO_ENDING`.
+/// How the game ended, or `SEABATTLE_NO_ENDING`.
 seabattle_status seabattle_game_ending(const seabattle_game *game,
                                        seabattle_ending *ending,
                                        seabattle_error *error);

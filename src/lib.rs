@@ -89,7 +89,7 @@ pub use play::Commitment;
 pub use play::{
     Dispute, DisputeKind, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View,
 };
-pub use rules::{Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching};
+pub use rules::{Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching, Turns};
 pub use text::{ArgumentError, MAX_LOAD_BYTES};
 
 /// What this project's own bindings need. It is no part of the API, and changes without notice.

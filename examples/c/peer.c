@@ -88,18 +88,20 @@ static void answer(void) {
     print_answer(to_peer, &rules, outcome);
 }
 
-static seabattle_player play(const seabattle_bot *bot) {
-    seabattle_player turn, winner = SEABATTLE_NO_PLAYER;
-    while (winner == SEABATTLE_NO_PLAYER) {
+static void play(const seabattle_bot *bot) {
+    seabattle_player turn, winner;
+    seabattle_bool over = 0;
+    while (!over) {
         must(seabattle_view_turn(&view, &turn, &error));
         if (turn == SEABATTLE_P2) {
             shoot(bot);
         } else {
             answer();
         }
-        must(seabattle_view_winner(&view, &winner, &error));
+        must(seabattle_view_is_over(&view, &over, &error));
     }
-    return winner;
+    must(seabattle_view_winner(&view, &winner, &error));
+    puts(winner == SEABATTLE_P1 ? "P1 has won" : winner == SEABATTLE_P2 ? "P2 has won" : "a draw");
 }
 
 int main(int argc, char **argv) {
@@ -126,7 +128,7 @@ int main(int argc, char **argv) {
     text = receive("commit");
     must(seabattle_commitment_parse(text, strlen(text), &theirs, &error));
 
-    printf("P%d has won\n", (int)play(&bot) + 1);
+    play(&bot);
 
     must(seabattle_fleet_to_bytes(&fleet, bytes, sizeof bytes, &size, &error));
     send_hex("fleet", bytes, size);

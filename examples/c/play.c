@@ -141,8 +141,8 @@ int main(int argc, char **argv) {
     seabattle_level level = SEABATTLE_LEVEL_MEDIUM;
     seabattle_bot bot;
     seabattle_fleet fleet;
-    seabattle_player turn, winner = SEABATTLE_NO_PLAYER;
-    seabattle_bool revealed;
+    seabattle_player turn;
+    seabattle_bool revealed, over = 0;
 
     if (argc > 3 || !accepted(seabattle_level_parse(strength, strlen(strength), &level, &error)) ||
         !accepted(seabattle_rules_parse(options, strlen(options), &rules, &error))) {
@@ -154,14 +154,14 @@ int main(int argc, char **argv) {
     must(seabattle_game_place_fleet(&game, COMPUTER, &fleet, &error));
     place_your_fleet();
 
-    while (winner == SEABATTLE_NO_PLAYER) {
+    while (!over) {
         must(seabattle_game_turn(&game, &turn, &error));
         if (turn == YOU) {
             your_shot();
         } else {
             computer_shot(&bot);
         }
-        must(seabattle_game_winner(&game, &winner, &error));
+        must(seabattle_game_is_over(&game, &over, &error));
     }
     show_view();
     must(seabattle_game_revealed_fleet(&game, COMPUTER, &fleet, &revealed, &error));

@@ -17,7 +17,7 @@ int main() {
     game.fill(you, seed(entropy)).value();
     game.place_fleet(computer, bot.fleet(game.rules())).value();
 
-    while (!game.winner()) {
+    while (!game.is_over()) {
         if (game.turn() == computer) {
             const sb::Coord cell = *bot.choose(game.target(computer));
             std::cout << "The computer fires at " << cell << ": " << *game.fire(computer, cell)

@@ -47,17 +47,19 @@ static void take_shot(void) {
 
 static void play(const seabattle_rules *rules, seabattle_level first, seabattle_level second) {
     const seabattle_level levels[2] = {first, second};
-    seabattle_player winner = SEABATTLE_NO_PLAYER;
+    seabattle_player winner;
+    seabattle_bool over = 0;
     uint32_t shots = 0;
     set_up(rules, levels);
-    for (; winner == SEABATTLE_NO_PLAYER; shots++) {
+    for (; !over; shots++) {
         take_shot();
-        must(seabattle_game_winner(&game, &winner, NULL));
+        must(seabattle_game_is_over(&game, &over, NULL));
     }
+    must(seabattle_game_winner(&game, &winner, NULL));
     board_print("\n");
-    board_print(LEVELS[levels[winner]]);
-    board_print(" beats ");
-    board_print(LEVELS[levels[1 - winner]]);
+    board_print(LEVELS[levels[winner == SEABATTLE_P2]]);
+    board_print(winner == SEABATTLE_NO_PLAYER ? " draws with " : " beats ");
+    board_print(LEVELS[levels[winner != SEABATTLE_P2]]);
     board_print(" in ");
     board_print_number(shots);
     board_print(" shots\n");
@@ -73,6 +75,7 @@ int main(void) {
     rules.shots = SEABATTLE_SHOTS_SALVO;
     rules.reveal = SEABATTLE_REVEAL_ON_SINK;
     rules.touching = SEABATTLE_TOUCHING_FORBIDDEN;
+    must(seabattle_rules_set_turns(&rules, SEABATTLE_TURNS_EQUAL, NULL));
     play(&rules, SEABATTLE_LEVEL_EASY, SEABATTLE_LEVEL_MEDIUM);
 
     /* Ten ships with no room to spare take the deepest stack: they are laid out by a search. */

@@ -31,7 +31,7 @@ pub fn demonstrate(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
 /// A person plays the computer or another person.
 pub fn play(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
     let rules = console.ask(
-        "Rules: classic or salvo, and any options? [classic]",
+        "Rules: classic, salvo or russian, and any options? [classic]",
         |reply| {
             Ok(if reply.is_empty() {
                 Rules::CLASSIC
@@ -86,7 +86,7 @@ impl Table<'_, '_> {
                 .place_fleet(player, &fleet)
                 .map_err(io::Error::other)?;
         }
-        while self.game.winner().is_none() {
+        while !self.game.is_over() {
             let (player, shots_before) = (self.game.turn(), self.game.transcript().shots().len());
             match self.bots[player.index()] {
                 Some(bot) => {
@@ -105,8 +105,10 @@ impl Table<'_, '_> {
                 self.game.view(player).ocean()
             ))?;
         }
-        self.console
-            .say(format_args!("\n{LEGEND}\n{} wins.", self.game.turn()))
+        match self.game.winner() {
+            Some(winner) => self.console.say(format_args!("\n{LEGEND}\n{winner} wins.")),
+            None => self.console.say(format_args!("\n{LEGEND}\nIt is a draw.")),
+        }
     }
 
     /// Between two people, hides one's ships before the other looks.

@@ -8,7 +8,7 @@ Each message is a line. This side listens, is P1, and begins.
     commit HEX                from both
     fire D4                   from the shooter
     answer hit carrier        from the defender
-    fleet HEX, salt HEX       from both, once the game is won: a packed fleet, and the salt
+    fleet HEX, salt HEX       from both, once the game is over: a packed fleet, and the salt
 """
 
 import argparse
@@ -67,12 +67,12 @@ def play(peer: Peer, rules: sb.Rules, cheat: bool) -> None:
     if cheat:
         view = sb.View(sb.Fleet.random(rules), sb.Player.P1)
 
-    while not view.winner:
+    while not view.is_over:
         if view.turn == view.player:
             shoot(view, bot, peer)
         else:
             answer(view, peer)
-    print(f"{view.winner.name} has won")
+    print(f"{view.winner} has won" if view.winner else "a draw")
 
     peer.send("fleet", view.ocean.fleet.to_bytes().hex())
     peer.send("salt", salt.hex())

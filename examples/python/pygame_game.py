@@ -19,6 +19,7 @@ from pygame_screen import CELL, OCEAN, SIZE, TARGET, Point, Screen, button_rect,
 HUMAN, COMPUTER = sb.Player.P1, sb.Player.P2
 COMPUTER_MOVES = pygame.event.custom_type()
 MOVE_DELAY_MS = 600
+ENDINGS = {HUMAN: "You have won!", COMPUTER: "The computer has won.", None: "It is a draw."}
 WELCOME = "Drag your ships onto the ocean grid. Right-click or press R to turn the one you hold."
 
 
@@ -96,9 +97,9 @@ class App:
         name = f" {self.rules.ship_name(outcome.ship)}" if outcome.ship else ""
         shooter = "You" if player is HUMAN else "The computer"
         self.news[player] = f"{shooter} fired at {sb.Coord(cell)}: {outcome}{name}."
-        if self.odds and (player is HUMAN or self.game.winner):
+        if self.odds and (player is HUMAN or self.game.is_over):
             self.odds = None
-            if not self.game.winner:
+            if not self.game.is_over:
                 self.toggle_hint()
 
     def pick_up(self, pointer: Point) -> None:
@@ -161,8 +162,8 @@ class App:
             self.refusal = error.message
 
     def status(self) -> str:
-        if self.game.winner:
-            return "You have won!" if self.game.winner is HUMAN else "The computer has won."
+        if self.game.is_over:
+            return ENDINGS[self.game.winner]
         if not self.game.is_locked:
             return "Place your fleet"
         if self.game.turn is COMPUTER:

@@ -31,6 +31,21 @@ enum class Shots : std::int32_t {
     One = SEABATTLE_SHOTS_ONE,
     Salvo = SEABATTLE_SHOTS_SALVO,
     UntilMiss = SEABATTLE_SHOTS_UNTIL_MISS,
+    Two = SEABATTLE_SHOTS_TWO,
+    Three = SEABATTLE_SHOTS_THREE,
+    Four = SEABATTLE_SHOTS_FOUR,
+    Five = SEABATTLE_SHOTS_FIVE,
+    Six = SEABATTLE_SHOTS_SIX,
+    Seven = SEABATTLE_SHOTS_SEVEN,
+    Eight = SEABATTLE_SHOTS_EIGHT,
+    Nine = SEABATTLE_SHOTS_NINE,
+    Ten = SEABATTLE_SHOTS_TEN,
+};
+
+/// Whether the second player gets as many turns as the first.
+enum class Turns : std::int32_t {
+    Alternate = SEABATTLE_TURNS_ALTERNATE,
+    Equal = SEABATTLE_TURNS_EQUAL,
 };
 
 /// When the defender names the ship.
@@ -46,10 +61,11 @@ enum class Touching : std::int32_t {
     Forbidden = SEABATTLE_TOUCHING_FORBIDDEN,
 };
 
-/// How a game was won.
+/// How a game ended.
 enum class Ending : std::int32_t {
     FleetSunk = SEABATTLE_ENDING_FLEET_SUNK,
     Resignation = SEABATTLE_ENDING_RESIGNATION,
+    Draw = SEABATTLE_ENDING_DRAW,
 };
 
 /// How two transcripts differ. seabattle.h says what a host does about each.

@@ -69,15 +69,17 @@ public:
     bool is_ready(Player player) const {
         return detail::get<bool>(seabattle_game_is_ready, *this, player);
     }
-    /// The fleet of `player`, but only once the game is won.
+    /// The fleet of `player`, but only once the game is over.
     std::optional<Fleet> revealed_fleet(Player player) const {
         return detail::find<Fleet>(seabattle_game_revealed_fleet, *this, player)
             .value_or(std::nullopt);
     }
     Player first() const { return detail::get<Player>(seabattle_game_first, *this); }
-    /// Who shoots next, or the winner once there is one.
+    /// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
     Player turn() const { return detail::get<Player>(seabattle_game_turn, *this); }
     int shots_left() const { return detail::get<int>(seabattle_game_shots_left, *this); }
+    /// Has the game ended, with a winner or in a draw?
+    bool is_over() const { return detail::get<bool>(seabattle_game_is_over, *this); }
     std::optional<Player> winner() const {
         return detail::maybe<Player>(seabattle_game_winner, *this);
     }

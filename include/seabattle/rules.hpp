@@ -18,14 +18,16 @@ public:
 
     static Rules classic() { return Rules(); }
     static Rules salvo() { return detail::from<Rules>(seabattle_rules_salvo()); }
+    static Rules russian() { return detail::from<Rules>(seabattle_rules_russian()); }
     /// Starts from the classic rules.
     static inline RulesBuilder builder();
-    /// Reads a preset and any options, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
+    /// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
     static Result<Rules> parse(std::string_view text) {
         return detail::read<Rules>(seabattle_rules_parse, text);
     }
 
     Shots shots() const { return detail::from<Shots>(native_.shots); }
+    Turns turns() const { return detail::get<Turns>(seabattle_rules_turns, *this); }
     Reveal reveal() const { return detail::from<Reveal>(native_.reveal); }
     Touching touching() const { return detail::from<Touching>(native_.touching); }
     int rows() const { return native_.rows; }
@@ -84,6 +86,11 @@ public:
     explicit RulesBuilder(const seabattle_rules &options) : options_(options) {}
 
     RulesBuilder shots(Shots value) const { return with(&seabattle_rules::shots, value); }
+    RulesBuilder turns(Turns value) const {
+        RulesBuilder next = *this;
+        next.turns_ = value;
+        return next;
+    }
     RulesBuilder reveal(Reveal value) const { return with(&seabattle_rules::reveal, value); }
     RulesBuilder touching(Touching value) const { return with(&seabattle_rules::touching, value); }
     RulesBuilder grid(int rows, int columns) const {
@@ -104,8 +111,13 @@ public:
     }
 
     Result<Rules> build() const {
-        const Result<void> checked = detail::call(seabattle_rules_check, &options_);
-        return checked ? Result<Rules>(detail::from<Rules>(options_)) : checked.error();
+        seabattle_rules options = options_;
+        Result<void> checked;
+        if (turns_) {
+            checked = detail::call(seabattle_rules_set_turns, &options, *turns_);
+        }
+        checked = checked ? detail::call(seabattle_rules_check, &options) : checked;
+        return checked ? Result<Rules>(detail::from<Rules>(options)) : checked.error();
     }
 
 private:
@@ -117,6 +129,8 @@ private:
     }
 
     seabattle_rules options_;
+    /// Kept apart until `build`, because setting it in the struct can be refused.
+    std::optional<Turns> turns_;
 };
 
 inline RulesBuilder Rules::builder() { return RulesBuilder(Rules()); }

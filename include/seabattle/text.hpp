@@ -40,6 +40,7 @@ inline auto words(Direction) {
     return std::make_pair(seabattle_direction_to_text, seabattle_direction_parse);
 }
 inline auto words(Shots) { return std::make_pair(seabattle_shots_to_text, seabattle_shots_parse); }
+inline auto words(Turns) { return std::make_pair(seabattle_turns_to_text, seabattle_turns_parse); }
 inline auto words(Reveal) {
     return std::make_pair(seabattle_reveal_to_text, seabattle_reveal_parse);
 }

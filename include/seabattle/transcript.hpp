@@ -31,6 +31,18 @@ public:
     std::vector<Shot> shots() const {
         return detail::list<Shot, SEABATTLE_MAX_SHOTS>(seabattle_transcript_shots, *this);
     }
+    /// Those shots, turn by turn. The last turn may be unfinished, but none is empty.
+    std::vector<std::vector<Shot>> shots_by_turn() const {
+        const std::vector<Shot> all = shots();
+        std::vector<std::vector<Shot>> turns;
+        auto next = all.begin();
+        for (const int count :
+             detail::list<int, SEABATTLE_MAX_SHOTS>(seabattle_transcript_shots_by_turn, *this)) {
+            turns.emplace_back(next, next + count);
+            next += count;
+        }
+        return turns;
+    }
     std::optional<Shot> last_shot() const {
         return detail::maybe<Shot>(seabattle_transcript_last_shot, *this);
     }
@@ -39,9 +51,11 @@ public:
         return detail::get<TargetGrid>(seabattle_transcript_target, *this, player);
     }
     Player first() const { return detail::get<Player>(seabattle_transcript_first, *this); }
-    /// Who shoots next, or the winner once there is one.
+    /// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
     Player turn() const { return detail::get<Player>(seabattle_transcript_turn, *this); }
     int shots_left() const { return detail::get<int>(seabattle_transcript_shots_left, *this); }
+    /// Has the game ended, with a winner or in a draw?
+    bool is_over() const { return detail::get<bool>(seabattle_transcript_is_over, *this); }
     std::optional<Player> winner() const {
         return detail::maybe<Player>(seabattle_transcript_winner, *this);
     }

@@ -97,9 +97,11 @@ public:
     OceanGrid ocean() const { return detail::get<OceanGrid>(seabattle_view_ocean, *this); }
     TargetGrid target() const { return detail::get<TargetGrid>(seabattle_view_target, *this); }
     Player first() const { return detail::get<Player>(seabattle_view_first, *this); }
-    /// Who shoots next, or the winner once there is one.
+    /// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
     Player turn() const { return detail::get<Player>(seabattle_view_turn, *this); }
     int shots_left() const { return detail::get<int>(seabattle_view_shots_left, *this); }
+    /// Has the game ended, with a winner or in a draw?
+    bool is_over() const { return detail::get<bool>(seabattle_view_is_over, *this); }
     std::optional<Player> winner() const {
         return detail::maybe<Player>(seabattle_view_winner, *this);
     }

@@ -37,7 +37,10 @@ impl Puzzle {
             lengths: [0; Ship::COUNT],
             open: Default::default(),
             unnamed_hits: hits_naming(None),
-            apart: rules.touching() == Touching::Forbidden,
+            apart: match rules.touching() {
+                Touching::Allowed => false,
+                Touching::Forbidden => true,
+            },
             claims: alloc::vec![[Bitboard::EMPTY; 256]; rules.ship_count()],
         };
         for ship in rules.ships() {

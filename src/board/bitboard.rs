@@ -12,7 +12,7 @@ const FIRST_COLUMN: u128 = ALL_CELLS / ((1 << SIDE) - 1);
 /// `bits << count`. That is a long routine on a microcontroller, so firmware has only one copy.
 #[cfg_attr(target_os = "none", inline(never))]
 #[cfg_attr(not(target_os = "none"), inline)]
-pub(super) const fn shift(bits: u128, count: usize) -> u128 {
+pub(crate) const fn shift(bits: u128, count: usize) -> u128 {
     bits << count
 }
 

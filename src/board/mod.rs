@@ -5,6 +5,7 @@ mod coord;
 mod placement;
 mod ship;
 
+pub(crate) use bitboard::shift;
 pub use bitboard::{Bitboard, Cells};
 pub use coord::{Coord, CoordError};
 pub use placement::{Direction, Placement};

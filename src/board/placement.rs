@@ -67,21 +67,17 @@ impl Placement {
     #[inline]
     pub(crate) fn between(from: Coord, to: Coord) -> Option<Self> {
         let (start, end) = (from.min(to), from.max(to));
-        if start.row() == end.row() {
-            Some(Self::new(
-                start,
-                Direction::Across,
-                end.index() - start.index() + 1,
-            ))
-        } else if start.column() == end.column() {
-            Some(Self::new(
-                start,
-                Direction::Down,
-                end.row() - start.row() + 1,
-            ))
+        let (rows, columns) = (
+            end.row() - start.row(),
+            end.column().abs_diff(start.column()),
+        );
+        // No branch on the direction, as it could not be foreseen.
+        let direction = if rows == 0 {
+            Direction::Across
         } else {
-            None
-        }
+            Direction::Down
+        };
+        (rows * columns == 0).then(|| Self::new(start, direction, rows + columns + 1))
     }
 
     /// As much of a run as lies on the 10×10 grid.

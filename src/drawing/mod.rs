@@ -22,6 +22,7 @@ fn status(transcript: &Transcript) -> impl fmt::Display {
             (Some(Ending::Resignation), _) => {
                 write!(f, "{turn} has won: {} resigned", turn.opponent())
             }
+            (Some(Ending::Draw), _) => f.write_str("A draw: both fleets are sunk"),
             (None, 1) => write!(f, "{turn} to fire"),
             (None, shots) => write!(f, "{turn} to fire {shots} shots"),
         }

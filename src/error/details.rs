@@ -42,22 +42,27 @@ impl Details {
 }
 
 pub(super) trait Describe {
-    fn details(&self) -> Details;
+    /// Sets the kind, and the data that it has. One shared blank keeps firmware small.
+    fn describe(&self, details: &mut Details);
+
+    fn details(&self) -> Details {
+        let mut details = Details::NONE;
+        self.describe(&mut details);
+        details
+    }
 }
 
 /// Each row is `pattern => kind { field = value }`.
 macro_rules! describe {
     ($($error:ty { $($pattern:pat => $kind:ident $({ $($field:ident = $value:expr),+ })?,)+ })+) => {$(
         impl Describe for $error {
-            fn details(&self) -> Details {
-                let mut details = Details::NONE;
+            fn describe(&self, details: &mut Details) {
                 match *self {$(
                     $pattern => {
                         details.kind = Kind::$kind;
                         $($(details.$field = Some($value);)+)?
                     }
                 )+}
-                details
             }
         }
     )+};
@@ -141,20 +146,18 @@ describe! {
 }
 
 impl Describe for MarkError {
-    fn details(&self) -> Details {
+    fn describe(&self, details: &mut Details) {
         match *self {
-            Self::Fire(error) => error.details(),
+            Self::Fire(error) => error.describe(details),
             Self::ImpossibleAnswer {
                 cell,
                 answer,
                 clause,
-            } => Details {
-                kind: Kind::ImpossibleAnswer,
-                cell: Some(cell),
-                answer: Some(answer),
-                clause: Some(clause),
-                ..Details::NONE
-            },
+            } => {
+                details.kind = Kind::ImpossibleAnswer;
+                (details.cell, details.answer) = (Some(cell), Some(answer));
+                details.clause = Some(clause);
+            }
         }
     }
 }

@@ -52,7 +52,7 @@ kinds! {
     NoRoom => "no_room",
     /// A ship is not placed yet.
     FleetIncomplete => "fleet_incomplete",
-    /// The game is won.
+    /// The game is over.
     GameOver => "game_over",
     /// The other player shoots next.
     NotYourTurn => "not_your_turn",

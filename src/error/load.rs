@@ -2,6 +2,7 @@ use core::fmt;
 use core::num::NonZeroU32;
 
 use super::{Cause, Error, ErrorKind};
+use crate::rules::NEWEST_FORMAT;
 use crate::text::{Decoder, InlineText, MAX_LOAD_BYTES, same_word};
 
 /// Why a save was not loaded: `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or
@@ -108,8 +109,9 @@ impl LoadError {
         }
     }
 
-    /// Can a reader whose newest version is `expected` read version `actual`?
-    pub(crate) fn check_version(expected: usize, actual: usize) -> Result<(), Self> {
+    /// Can this release read version `actual` of a format?
+    pub(crate) fn check_version(actual: usize) -> Result<(), Self> {
+        let expected = NEWEST_FORMAT;
         match actual {
             0 => Err(Self::bad_record("format versions begin at 1")),
             _ if actual <= expected => Ok(()),

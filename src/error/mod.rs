@@ -59,12 +59,12 @@ macro_rules! causes {
             $(#[error(transparent)] $variant($small),)+
         }
 
-        impl Error {
-            fn details(&self) -> Details {
+        impl Describe for Error {
+            fn describe(&self, details: &mut Details) {
                 match &self.cause {
-                    Cause::Load(fault) => fault.details(),
-                    Cause::StrayWord(word) => word.details(),
-                    $(Cause::$variant(error) => error.details(),)+
+                    Cause::Load(fault) => fault.describe(details),
+                    Cause::StrayWord(word) => word.describe(details),
+                    $(Cause::$variant(error) => error.describe(details),)+
                 }
             }
         }

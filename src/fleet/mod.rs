@@ -105,11 +105,16 @@ impl Fleet {
     /// # Errors
     /// The first of `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap` and
     /// `touching`. The ship then stays where it was.
+    #[inline]
     pub fn place(&mut self, ship: Ship, from: Coord, to: Coord) -> Result<(), PlaceError> {
-        let (rules, expected) = (self.rules, self.length_of(ship)?);
+        let (rules, expected) = (&self.rules, self.length_of(ship)?);
         for cell in [from, to] {
             if !rules.has_cell(cell) {
-                return Err(PlaceError::OffGrid { ship, cell, rules });
+                return Err(PlaceError::OffGrid {
+                    ship,
+                    cell,
+                    rules: *rules,
+                });
             }
         }
         let Some(placement) = Placement::between(from, to) else {
@@ -117,7 +122,7 @@ impl Fleet {
                 ship,
                 cell: from,
                 other_cell: to,
-                rules,
+                rules: *rules,
             });
         };
         let actual = placement.length();
@@ -128,7 +133,7 @@ impl Fleet {
                 other_cell: to,
                 expected,
                 actual,
-                rules,
+                rules: *rules,
             });
         }
         self.check_clear(ship, placement)?;
@@ -162,12 +167,15 @@ impl Fleet {
         Ok(())
     }
 
-    /// The same ships under `rules`, which may differ in how shots are fired and answered.
+    /// Takes over the ships of a fleet whose rules may differ in how shots are fired and answered.
     #[inline]
-    pub(crate) fn under(&self, rules: Rules) -> Option<Self> {
-        rules
-            .has_same_fleets(self.rules)
-            .then_some(Self { rules, ..*self })
+    pub(crate) fn adopt(&mut self, other: &Self) -> Result<(), PlaceError> {
+        if !self.rules.has_same_fleets(other.rules) {
+            return Err(PlaceError::RulesMismatch);
+        }
+        (self.layout, self.cells) = (other.layout, other.cells);
+        self.ship_at = other.ship_at;
+        Ok(())
     }
 
     #[inline]
@@ -199,28 +207,32 @@ impl Fleet {
     /// A ship lies on no other ship and, if the rules say so, touches none.
     #[inline]
     fn check_clear(&self, ship: Ship, placement: Placement) -> Result<(), PlaceError> {
-        let (rules, cells, others) = (self.rules, placement.cells(), self.cells_of_others(ship));
-        let in_the_way = |cells: Bitboard| {
-            let cell = (cells & others).first()?;
-            Some((cell, self.ship_at(cell)?))
-        };
-        if let Some((cell, other_ship)) = in_the_way(cells) {
-            Err(PlaceError::Overlap {
-                ship,
-                other_ship,
-                cell,
-                rules,
-            })
-        } else if let Some((cell, other_ship)) = in_the_way(rules.claimed_by(cells)) {
-            Err(PlaceError::Touching {
-                ship,
-                other_ship,
-                cell,
-                rules,
-            })
-        } else {
-            Ok(())
+        let (cells, others) = (placement.cells(), self.cells_of_others(ship));
+        if self.rules.claimed_by(cells).is_disjoint(others) {
+            return Ok(());
         }
+        self.find_collision(ship, cells, others).map_or(Ok(()), Err)
+    }
+
+    #[cold]
+    fn find_collision(&self, ship: Ship, cells: Bitboard, others: Bitboard) -> Option<PlaceError> {
+        let (rules, overlap) = (self.rules, (cells & others).first());
+        let cell = overlap.or((rules.claimed_by(cells) & others).first())?;
+        let other_ship = self.ship_at(cell)?;
+        Some(match overlap {
+            Some(_) => PlaceError::Overlap {
+                ship,
+                other_ship,
+                cell,
+                rules,
+            },
+            None => PlaceError::Touching {
+                ship,
+                other_ship,
+                cell,
+                rules,
+            },
+        })
     }
 
     /// A ship that is moved does not collide with its old self.

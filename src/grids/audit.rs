@@ -52,7 +52,8 @@ impl TargetGrid {
 impl OceanGrid {
     /// The grid that `fleet` had at the start of a game under `rules`.
     pub(crate) fn revealed(rules: Rules, fleet: &Fleet) -> Result<Self, AuditError> {
-        let fleet = fleet.under(rules).ok_or(AuditError::RulesMismatch)?;
+        let (given, mut fleet) = (fleet, Fleet::new(rules));
+        fleet.adopt(given).map_err(|_| AuditError::RulesMismatch)?;
         if fleet.is_complete() {
             Ok(Self::new(fleet))
         } else {

@@ -2,13 +2,13 @@ use core::fmt;
 
 use super::{Outcome, impossible};
 use crate::board::Coord;
-use crate::rules::{Player, Rules, Shots};
+use crate::rules::{Player, Rules, Shots, fixed_salvo};
 
 /// Why a shot was refused. No variant says anything of a hidden fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum FireError {
-    /// `game_over`: the game is won.
+    /// `game_over`: the game is over.
     #[error("the game is over")]
     GameOver,
     /// `fleet_incomplete`: a ship is not placed yet.
@@ -57,7 +57,7 @@ fn wrong_shot_count(
     match shots {
         Shots::One => write!(f, "the rules give one shot a turn, not {actual}"),
         Shots::UntilMiss => write!(f, "the rules give one shot at a time, not {actual}"),
-        Shots::Salvo => {
+        Shots::Salvo | fixed_salvo!() => {
             let plural = if *actual == 1 { "" } else { "s" };
             write!(
                 f,

@@ -1,7 +1,6 @@
 //! The answers that are refused on sight. The list never grows: stored views must keep loading.
 
 use super::{Outcome, TargetGrid};
-use crate::rules::Reveal;
 
 /// The first clause that `answer`, to one more shot at `grid`, breaks.
 #[inline]
@@ -14,7 +13,7 @@ pub(super) fn broken_clause(grid: &TargetGrid, answer: Outcome) -> Option<usize>
         if !rules.has_ship(ship) || grid.is_sunk(ship) {
             return Some(2);
         }
-        if rules.reveal() == Reveal::OnHit
+        if rules.reveal().names_every_hit()
             && sunk != (grid.hits_on(ship) + 1 == rules.length_of(ship))
         {
             return Some(3);
@@ -22,7 +21,7 @@ pub(super) fn broken_clause(grid: &TargetGrid, answer: Outcome) -> Option<usize>
     }
     // A ship is afloat and a cell is unshot, so by this very clause none of these is 0 yet.
     let unhit = grid.unhit() - usize::from(answer.is_hit());
-    let unshot = rules.rows() * rules.columns() - grid.shot_count() - 1;
+    let unshot = grid.unshot_count() - 1;
     let afloat = grid.ships_afloat() - usize::from(sunk);
     (unhit > unshot || unhit < afloat || (unhit > 0 && afloat == 0)).then_some(4)
 }

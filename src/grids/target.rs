@@ -1,7 +1,7 @@
 use core::fmt;
 
 use super::{AnnulError, CellState, FireError, MarkError, Outcome, impossible};
-use crate::board::{Bitboard, Coord, Ship};
+use crate::board::{Bitboard, Coord, Ship, shift};
 use crate::rules::{Rules, Touching};
 
 /// One player's shots and the answers heard, in order (R8). This is public knowledge, and all that
@@ -197,6 +197,12 @@ impl TargetGrid {
         Ok((cell, answer))
     }
 
+    /// The rules where they lie, for a hot path that seldom reads more than one option.
+    #[inline]
+    pub(crate) const fn rules_ref(&self) -> &Rules {
+        &self.rules
+    }
+
     /// No cell is shot twice (R8).
     #[inline]
     pub(crate) fn check_unshot(&self, cell: Coord) -> Result<(), FireError> {
@@ -247,6 +253,11 @@ impl TargetGrid {
     }
 
     #[inline]
+    pub(crate) const fn unshot_count(&self) -> usize {
+        self.rules.rows() * self.rules.columns() - self.shot_count()
+    }
+
+    #[inline]
     pub(super) const fn unhit(&self) -> usize {
         self.unhit as usize
     }
@@ -277,7 +288,10 @@ impl TargetGrid {
     fn wrecks(&self, sinkings: Bitboard, ships: u16) -> Bitboard {
         let named = |cell: Coord| u128::from(ships & bit(self.named_at[cell.index()]) != 0);
         // No branch, as it could not be foreseen.
-        let bits = self.hits.iter().map(|cell| named(cell) << cell.index());
+        let bits = self
+            .hits
+            .iter()
+            .map(|cell| shift(named(cell), cell.index()));
         let mut wreck = Bitboard::wrap(bits.sum()) | sinkings;
         loop {
             // No other ship can be on the cells that this one claims.

@@ -11,8 +11,6 @@ use crate::grids::{AuditError, OceanGrid};
 use crate::rules::{Options, Player};
 use crate::text::{ArgumentError, visible};
 
-const TAG: &[u8] = b"seabattle commitment 1\0";
-
 /// A promise of a fleet that does not show it: a SHA-256 digest. It prints as 64 hex digits.
 ///
 /// Peers swap commitments before the first shot, and fleets and salts after the last:
@@ -46,13 +44,19 @@ impl Commitment {
     fn new(fleet: &Fleet, player: Player, first: Player, game_id: &[u8], salt: &[u8; 32]) -> Self {
         let Options {
             shots,
+            turns,
             reveal,
             touching,
             grid,
             fleet: lengths,
         } = Options::of(fleet.rules());
-        let mut hash = Sha256::new_with_prefix(TAG);
+        let version = fleet.rules().format_version();
+        let mut hash = Sha256::new_with_prefix(b"seabattle commitment ");
+        hash.update([b'0' + version as u8, 0]);
         hash.update([shots as u8, reveal as u8, touching as u8]);
+        if version >= 2 {
+            hash.update([turns as u8]);
+        }
         hash.update(grid.sides().map(|side| side as u8));
         hash.update([lengths.iter().len() as u8]);
         lengths

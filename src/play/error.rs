@@ -11,7 +11,7 @@ pub enum LockError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum ResignError {
-    /// `game_over`: the game is already won.
+    /// `game_over`: the game is already over.
     #[error("the game is over")]
     GameOver,
 }

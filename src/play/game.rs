@@ -23,7 +23,7 @@ use crate::text::ArgumentError;
 /// while let Some(cell) = game.legal_shots().first() {
 ///     game.fire(game.turn(), cell)?;
 /// }
-/// assert!(game.winner().is_some());
+/// assert!(game.is_over());
 /// # Ok::<(), seabattle::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -75,13 +75,13 @@ impl Game {
         self.fleet(player).is_complete()
     }
 
-    /// The fleet of `player`, but only once the game is won.
+    /// The fleet of `player`, but only once the game is over.
     pub fn revealed_fleet(&self, player: Player) -> Option<&Fleet> {
-        self.winner().map(|_| self.fleet(player))
+        self.is_over().then(|| self.fleet(player))
     }
 
     /// The cells that the player whose turn it is may shoot: none before both fleets are complete,
-    /// or once the game is won.
+    /// or once the game is over.
     #[inline]
     pub fn legal_shots(&self) -> Bitboard {
         self.transcript
@@ -162,9 +162,7 @@ impl Game {
     /// `ships_locked`, then `rules_mismatch` for another grid, list of ships or touching rule.
     #[inline]
     pub fn place_fleet(&mut self, player: Player, fleet: &Fleet) -> Result<(), PlaceError> {
-        let own = self.unlocked_fleet(player)?;
-        *own = fleet.under(own.rules()).ok_or(PlaceError::RulesMismatch)?;
-        Ok(())
+        self.unlocked_fleet(player)?.adopt(fleet)
     }
 
     /// Fixes the fleets now, as the first shot would. Locking twice is harmless.
@@ -183,27 +181,26 @@ impl Game {
     #[inline(always)]
     pub fn fire(&mut self, player: Player, cell: Coord) -> Result<Outcome, FireError> {
         self.transcript.check_turn(player, || self.both_ready())?;
-        self.target(player).check_unshot(cell)?;
-        let outcome = self.oceans[player.opponent()].strike(cell);
-        self.transcript.push(player, cell, outcome);
-        Ok(outcome)
+        // With the player known in each arm, so is the address of every field: a tenth quicker.
+        let ByPlayer([of_p1, of_p2]) = &mut self.oceans;
+        match player {
+            Player::P1 => self.transcript.fire(Player::P1, cell, of_p2),
+            Player::P2 => self.transcript.fire(Player::P2, cell, of_p1),
+        }
     }
 
     /// Fires all [`shots_left`](Self::shots_left) at once. It checks them all before any lands,
-    /// stops at a winning shot, and returns the answers to those that landed.
+    /// stops when the last ship sinks, and returns the answers to those that landed.
     ///
     /// # Errors
     /// As [`fire`](Self::fire), with `wrong_shot_count` before `off_grid`.
     pub fn fire_salvo(&mut self, player: Player, cells: &[Coord]) -> Result<Outcomes, FireError> {
         self.transcript.check_turn(player, || self.both_ready())?;
-        self.transcript.check_salvo(cells)?;
-        // The salvo is checked, so only a win can refuse a shot.
-        Ok(Outcomes::collect(
-            cells.iter().map_while(|&cell| self.fire(player, cell).ok()),
-        ))
+        let ocean = &mut self.oceans[player.opponent()];
+        self.transcript.fire_salvo(player, cells, ocean)
     }
 
-    /// Takes back the latest standing shot, also a winning one, and returns it (R14). The fleets
+    /// Takes back the latest standing shot, also one that ended the game, and returns it (R14). The fleets
     /// stay locked. Its answer was heard, so ask both players first.
     ///
     /// # Errors
@@ -217,7 +214,7 @@ impl Game {
     /// Ends the game at any stage, for good: the opponent of `player` wins.
     ///
     /// # Errors
-    /// `game_over` if it is already won.
+    /// `game_over` if it is already over.
     pub fn resign(&mut self, player: Player) -> Result<(), ResignError> {
         self.transcript.resign(player)
     }

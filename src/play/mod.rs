@@ -42,25 +42,31 @@ macro_rules! transcript_accessors {
             self.transcript.first()
         }
 
-        /// Who shoots next, or the winner once there is one.
+        /// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
         #[inline]
         pub const fn turn(&self) -> Player {
             self.transcript.turn()
         }
 
-        /// The shots left in this turn: never more than the unshot cells, and 0 once it is won.
+        /// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
         #[inline]
         pub fn shots_left(&self) -> usize {
             self.transcript.shots_left()
         }
 
-        /// Who has won.
+        /// Has the game ended, with a winner or in a draw?
+        #[inline]
+        pub const fn is_over(&self) -> bool {
+            self.transcript.is_over()
+        }
+
+        /// Who has won. A drawn game has no winner, so loop on [`is_over`](Self::is_over).
         #[inline]
         pub const fn winner(&self) -> Option<Player> {
             self.transcript.winner()
         }
 
-        /// How the game was won.
+        /// How the game ended.
         #[inline]
         pub const fn ending(&self) -> Option<$crate::play::Ending> {
             self.transcript.ending()

@@ -3,7 +3,7 @@ use core::{array, fmt, iter};
 
 use crate::board::{Coord, Ship};
 use crate::grids::Outcome;
-use crate::rules::Player;
+use crate::rules::{Player, Shots};
 
 /// A shot and its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +49,8 @@ pub struct Outcomes {
     outcomes: [Outcome; Ship::COUNT],
     len: u8,
 }
+
+const _: () = assert!(Shots::Ten.in_a_turn(0) as usize <= Ship::COUNT);
 
 impl Outcomes {
     /// Takes up to a full salvo of answers.

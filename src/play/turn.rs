@@ -1,63 +1,99 @@
-//! The order of turns, written once for the referee, the players and the spectators.
+//! The order of turns and the end of a game, written once for the referee, the players and the
+//! spectators. It only runs forwards: an earlier turn is found by playing its round again.
 
-use crate::grids::Outcome;
-use crate::rules::{Player, Shots};
+use super::Shot;
+use crate::rules::{ByPlayer, Player, Rules, Shots, Turns};
 
-/// Who is to fire.
+/// Who is to fire, and how often.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Turn {
     pub(super) player: Player,
-    /// The shots of this salvo that are fired already.
-    fired: u8,
+    /// The shots left, if there are cells enough to shoot.
+    pub(super) left: u8,
+    /// The shots that each player's turn begins with.
+    shots: ByPlayer<u8>,
+    /// Has a ship sunk that does not count yet?
+    has_losses: bool,
+}
+
+/// What a shot leads to.
+pub(super) enum Next {
+    SameTurn,
+    NewTurn,
+    Won(Player),
+    Drawn,
 }
 
 impl Turn {
+    /// The turn of `player`, with the ships that are `afloat` counted.
     #[inline]
-    pub(super) const fn of(player: Player) -> Self {
-        Self { player, fired: 0 }
-    }
-
-    /// The shots left, for a shooter who has `afloat` ships and cells enough to shoot.
-    #[inline]
-    pub(super) const fn shots_left(self, shots: Shots, afloat: usize) -> usize {
-        match shots {
-            Shots::One | Shots::UntilMiss => 1,
-            // A salvo has a shot for each ship that the shooter has afloat (R11).
-            Shots::Salvo => afloat - self.fired as usize,
+    pub(super) const fn new(rules: Rules, player: Player, afloat: ByPlayer<u8>) -> Self {
+        let shots = shots_in_a_turn(rules.shots(), afloat);
+        Self {
+            player,
+            left: shots.0[player.index()],
+            shots,
+            has_losses: false,
         }
     }
 
-    /// Who is to fire after a shot that does not win the game.
+    /// The turn that a game opens with.
     #[inline]
-    pub(super) fn after(
-        self,
-        shots: Shots,
-        outcome: Outcome,
-        afloat: impl FnOnce() -> usize,
-    ) -> Self {
-        match shots {
-            Shots::Salvo if self.shots_left(shots, afloat()) > 1 => Self {
-                fired: self.fired + 1,
-                ..self
-            },
-            Shots::UntilMiss if outcome.is_hit() => Self::of(self.player),
-            _ => Self::of(self.player.opponent()),
-        }
+    pub(super) const fn opening(rules: Rules, first: Player) -> Self {
+        Self::new(rules, first, ByPlayer([rules.ship_count() as u8; 2]))
     }
 
-    /// Undoes [`after`](Self::after). `latest` is the answer to this player's own latest shot.
-    pub(super) fn before(self, shots: Shots, latest: Option<Outcome>, enemy_afloat: usize) -> Self {
-        match shots {
-            Shots::Salvo if self.fired > 0 => Self {
-                fired: self.fired - 1,
-                ..self
-            },
-            Shots::Salvo => Self {
-                player: self.player.opponent(),
-                fired: enemy_afloat as u8 - 1,
-            },
-            Shots::UntilMiss if latest.is_some_and(Outcome::is_hit) => self,
-            _ => Self::of(self.player.opponent()),
+    /// Moves on by one shot, in a game that `first` began. `afloat` gives the ships that each
+    /// player has left after it.
+    #[inline(always)]
+    pub(super) fn advance(
+        &mut self,
+        rules: &Rules,
+        first: Player,
+        shot: Shot,
+        afloat: impl Fn() -> ByPlayer<u8>,
+    ) -> Next {
+        let (enemy, outcome) = (shot.player().opponent(), shot.outcome());
+        if !rules.shots().earns_another(outcome.is_hit()) {
+            self.left -= 1;
         }
+        // While no ship sinks, the turn only runs out and is handed over.
+        if outcome.is_sunk() || self.has_losses {
+            if let Some(end) = self.count_losses(rules, first, afloat()) {
+                return end;
+            }
+        }
+        if self.left > 0 {
+            return Next::SameTurn;
+        }
+        (self.player, self.left) = (enemy, self.shots[enemy]);
+        Next::NewTurn
     }
+
+    /// Ends the game, or else makes the salvos smaller, if the ships that were sunk count yet.
+    #[cold]
+    fn count_losses(&mut self, rules: &Rules, first: Player, afloat: ByPlayer<u8>) -> Option<Next> {
+        if afloat[self.player.opponent()] == 0 {
+            self.left = 0;
+        }
+        self.has_losses = match rules.turns() {
+            Turns::Alternate => false,
+            // The turns of a round are as if at the same time, so losses wait for its end.
+            Turns::Equal => self.player == first || self.left > 0,
+        };
+        match afloat {
+            _ if self.has_losses => {}
+            ByPlayer([0, 0]) => return Some(Next::Drawn),
+            // Whoever sinks the whole enemy fleet wins (R10).
+            ByPlayer([_, 0]) => return Some(Next::Won(Player::P1)),
+            ByPlayer([0, _]) => return Some(Next::Won(Player::P2)),
+            _ => self.shots = shots_in_a_turn(rules.shots(), afloat),
+        }
+        None
+    }
+}
+
+#[inline]
+const fn shots_in_a_turn(shots: Shots, ByPlayer([p1, p2]): ByPlayer<u8>) -> ByPlayer<u8> {
+    ByPlayer([shots.in_a_turn(p1), shots.in_a_turn(p2)])
 }

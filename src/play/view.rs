@@ -72,7 +72,7 @@ impl View {
     }
 
     /// The cells that this player may shoot now: none on the enemy's turn, before the own fleet
-    /// is complete, or once the game is won.
+    /// is complete, or once the game is over.
     #[inline]
     pub fn legal_shots(&self) -> Bitboard {
         self.transcript.legal_shots(self.player, || self.is_ready())
@@ -129,10 +129,7 @@ impl View {
     pub fn answer(&mut self, cell: Coord) -> Result<Outcome, FireError> {
         self.transcript
             .check_turn(self.enemy(), || self.is_ready())?;
-        self.transcript.target(self.enemy()).check_unshot(cell)?;
-        let outcome = self.ocean.strike(cell);
-        self.transcript.push(self.enemy(), cell, outcome);
-        Ok(outcome)
+        self.transcript.fire(self.enemy(), cell, &mut self.ocean)
     }
 
     /// Answers a salvo that the enemy calls all at once.
@@ -142,11 +139,8 @@ impl View {
     pub fn answer_salvo(&mut self, cells: &[Coord]) -> Result<Outcomes, FireError> {
         self.transcript
             .check_turn(self.enemy(), || self.is_ready())?;
-        self.transcript.check_salvo(cells)?;
-        // The salvo is checked, so only a win can refuse a shot.
-        Ok(Outcomes::collect(
-            cells.iter().map_while(|&cell| self.answer(cell).ok()),
-        ))
+        self.transcript
+            .fire_salvo(self.enemy(), cells, &mut self.ocean)
     }
 
     /// Takes back the latest standing shot, whoever fired it, and returns it (R14).
@@ -162,7 +156,7 @@ impl View {
     /// Notes that `player`, who may be either side, has resigned.
     ///
     /// # Errors
-    /// `game_over` if the game is already won.
+    /// `game_over` if the game is already over.
     pub fn resign(&mut self, player: Player) -> Result<(), ResignError> {
         self.transcript.resign(player)
     }

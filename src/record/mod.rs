@@ -3,5 +3,3 @@
 mod line;
 mod read;
 mod write;
-
-const VERSION: usize = 1;

@@ -1,4 +1,3 @@
-use super::VERSION;
 use super::line::{Lines, Words, unexpected};
 use crate::error::{Format, LoadError};
 use crate::grids::{AuditError, Outcome};
@@ -76,7 +75,8 @@ impl Reader {
     fn header(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
         let word = words.word();
         let version = parse_number(word).ok_or_else(|| unexpected("a format version", word))?;
-        LoadError::check_version(VERSION, version)?;
+        // Every version is read alike: people add an option to a record and leave its header be.
+        LoadError::check_version(version)?;
         self.has_header = true;
         words.end()
     }

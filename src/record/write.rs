@@ -1,6 +1,5 @@
 use core::fmt;
 
-use super::VERSION;
 use crate::play::Game;
 use crate::rules::Player;
 
@@ -26,7 +25,8 @@ impl fmt::Display for Record<'_> {
         let (rules, transcript) = (game.rules(), game.transcript());
         writeln!(
             f,
-            "seabattle {VERSION}\nrules {rules}\nfirst {}",
+            "seabattle {}\nrules {rules}\nfirst {}",
+            rules.format_version(),
             game.first()
         )?;
         for &player in Player::ALL {

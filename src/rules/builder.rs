@@ -1,5 +1,5 @@
 use super::layout::{self, NotFound};
-use super::{GridSize, Lengths, Options, Reveal, Rules, Shots, Touching};
+use super::{GridSize, Lengths, Options, Reveal, Rules, Shots, Touching, Turns};
 use crate::board::{SIDE, Ship};
 
 /// `bad_rules`: why there are no such [`Rules`].
@@ -7,7 +7,7 @@ use crate::board::{SIDE, Ship};
 #[non_exhaustive]
 pub enum RulesError {
     /// No such value of `shots`.
-    #[error("shots must be one, salvo or until-miss")]
+    #[error("shots must be salvo, until-miss, one, or a number up to 10")]
     BadShots,
     /// No such value of `reveal`.
     #[error("reveal must be on-hit, on-sink or never")]
@@ -25,11 +25,16 @@ pub enum RulesError {
     #[error("the fleet does not fit on the grid")]
     NoLayout,
     /// Text that is not a preset followed by options.
-    #[error("rules are classic or salvo, then shots=, reveal=, touching=, grid=, fleet= once each")]
+    #[error(
+        "rules are classic, salvo or russian, then shots=, turns=, reveal=, touching=, grid=, fleet= once each"
+    )]
     BadText,
     /// The search for a way to lay the fleet out gave up.
     #[error("the grid is too crowded: the search for a way to fit the fleet on it gave up")]
     TooCrowded,
+    /// No such value of `turns`.
+    #[error("turns must be alternate or equal")]
+    BadTurns,
 }
 
 /// Options on their way to becoming [`Rules`]. Nothing is checked before [`build`](Self::build).
@@ -56,6 +61,11 @@ impl RulesBuilder {
     /// Sets how many shots a turn has.
     pub const fn shots(self, shots: Shots) -> Self {
         Self(Options { shots, ..self.0 })
+    }
+
+    /// Sets whether the second player gets as many turns as the first.
+    pub const fn turns(self, turns: Turns) -> Self {
+        Self(Options { turns, ..self.0 })
     }
 
     /// Sets when the defender names the ship.
@@ -110,7 +120,11 @@ impl Options {
             return Err(RulesError::BadFleet);
         }
         let rules = Rules { options: self };
-        if rules.has_same_fleets(Rules::CLASSIC) {
+        // Loaders and C check their rules at every call, so the presets skip the search.
+        if [Rules::CLASSIC, Rules::RUSSIAN]
+            .iter()
+            .any(|&preset| rules.has_same_fleets(preset))
+        {
             return Ok(rules);
         }
         match layout::complete(rules, &mut [None; Ship::COUNT], None) {

@@ -5,13 +5,17 @@ pub(crate) mod layout;
 mod names;
 mod options;
 mod player;
+mod shots;
 mod text;
 
 pub use builder::{RulesBuilder, RulesError};
+pub(crate) use options::NEWEST_FORMAT;
 pub use options::{GridSize, Lengths, Options};
-pub use options::{Reveal, Shots, Touching};
+pub use options::{Reveal, Touching, Turns};
 pub(crate) use player::ByPlayer;
 pub use player::Player;
+pub use shots::Shots;
+pub(crate) use shots::fixed_salvo;
 pub(crate) use text::{StrayWord, TextError};
 
 use crate::board::{Bitboard, Coord, Ship, ShipError};
@@ -47,10 +51,31 @@ impl Rules {
         },
     };
 
+    /// The game as it is played in Russia and much of Europe: ten ships that may not touch and are
+    /// never named, and another shot for each hit.
+    pub const RUSSIAN: Self = Self {
+        options: Options {
+            shots: Shots::UntilMiss,
+            reveal: Reveal::Never,
+            touching: Touching::Forbidden,
+            fleet: Lengths {
+                count: 10,
+                of_ship: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+            },
+            ..Options::CLASSIC
+        },
+    };
+
     /// How many shots a turn has.
     #[inline]
     pub const fn shots(self) -> Shots {
         self.options.shots
+    }
+
+    /// Whether the second player gets as many turns as the first.
+    #[inline]
+    pub const fn turns(self) -> Turns {
+        self.options.turns
     }
 
     /// When the defender names the ship.
@@ -152,6 +177,7 @@ impl Rules {
     pub(crate) fn has_same_fleets(self, other: Self) -> bool {
         let Options {
             shots: _,
+            turns: _,
             reveal: _,
             touching,
             grid,
@@ -163,6 +189,10 @@ impl Rules {
                 other.options.grid,
                 other.options.fleet,
             )
+    }
+
+    pub(crate) const fn format_version(self) -> usize {
+        self.options.format_version()
     }
 
     pub(crate) fn has_standard_fleet(self) -> bool {

@@ -1,6 +1,10 @@
-use super::RulesError;
+use super::shots::fixed_salvo;
+use super::{RulesError, Shots};
 use crate::board::{SIDE, Ship};
 use crate::text::words;
+
+/// The newest version of the formats: see [`Options::format_version`].
+pub(crate) const NEWEST_FORMAT: usize = 2;
 
 /// Every option, unchecked. Code that writes or reads rules takes this apart with no `..`, so a
 /// new field does not compile until each format and language has it.
@@ -8,6 +12,8 @@ use crate::text::words;
 pub struct Options {
     /// How many shots a turn has.
     pub shots: Shots,
+    /// Whether the second player gets as many turns as the first.
+    pub turns: Turns,
     /// When the defender names the ship.
     pub reveal: Reveal,
     /// Whether ships may lie next to each other.
@@ -21,6 +27,7 @@ pub struct Options {
 impl Options {
     pub(super) const CLASSIC: Self = Self {
         shots: Shots::One,
+        turns: Turns::Alternate,
         reveal: Reveal::OnHit,
         touching: Touching::Allowed,
         grid: GridSize {
@@ -32,6 +39,23 @@ impl Options {
             of_ship: [5, 4, 3, 3, 2, 0, 0, 0, 0, 0],
         },
     };
+
+    /// The oldest version of the formats that can hold these options. Saves are written in it, so
+    /// that they open in as many releases as can be.
+    pub(crate) const fn format_version(self) -> usize {
+        let Self {
+            shots,
+            turns,
+            reveal: Reveal::OnHit | Reveal::OnSink | Reveal::Never,
+            touching: Touching::Allowed | Touching::Forbidden,
+            grid: _,
+            fleet: _,
+        } = self;
+        match (shots, turns) {
+            (Shots::One | Shots::Salvo | Shots::UntilMiss, Turns::Alternate) => 1,
+            (Shots::One | Shots::Salvo | Shots::UntilMiss, Turns::Equal) | (fixed_salvo!(), _) => 2,
+        }
+    }
 }
 
 impl Default for Options {
@@ -94,23 +118,21 @@ fn saturate(number: usize) -> u8 {
     u8::try_from(number).unwrap_or(u8::MAX)
 }
 
-/// How many shots a turn has.
+/// Whether the second player gets as many turns as the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Shots {
-    /// One, hit or miss (R6).
+pub enum Turns {
+    /// The game ends at the shot that sinks a fleet (R10), which favours whoever begins.
     #[default]
-    One,
-    /// One for each ship that the shooter has afloat (R11).
-    Salvo,
-    /// A hit or a sinking earns another shot.
-    UntilMiss,
+    Alternate,
+    /// The game ends only with a round, which is one turn of each player. If both fleets are sunk
+    /// by then, it is drawn. A salvo counts the ships that were afloat when the round began.
+    Equal,
 }
 
-words!(Shots, RulesError = RulesError::BadShots, {
-    One => "one",
-    Salvo => "salvo",
-    UntilMiss => "until-miss",
+words!(Turns, RulesError = RulesError::BadTurns, {
+    Alternate => "alternate",
+    Equal => "equal",
 });
 
 /// When the defender names the ship.
@@ -141,6 +163,12 @@ impl Reveal {
             Self::OnSink => sunk,
             Self::Never => false,
         }
+    }
+
+    /// Does each hit name its ship, so that the shooter can count the hits on each?
+    #[inline]
+    pub(crate) const fn names_every_hit(self) -> bool {
+        self.names_ship(false)
     }
 }
 

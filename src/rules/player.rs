@@ -50,7 +50,7 @@ impl Player {
 }
 
 /// A value for each player.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ByPlayer<T>(pub(crate) [T; 2]);
 
 impl<T> Index<Player> for ByPlayer<T> {

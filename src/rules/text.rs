@@ -6,7 +6,9 @@ use core::str::FromStr;
 use super::{GridSize, Lengths, Options, Rules, RulesError};
 use crate::text::{InlineText, from_fn, parse_number, same_word, trim};
 
-const PRESETS: [(&str, Rules); 2] = [("classic", Rules::CLASSIC), ("salvo", Rules::SALVO)];
+const CLASSIC: (&str, Rules) = ("classic", Rules::CLASSIC);
+const SALVO: (&str, Rules) = ("salvo", Rules::SALVO);
+const PRESETS: [(&str, Rules); 3] = [CLASSIC, SALVO, ("russian", Rules::RUSSIAN)];
 
 /// What stands between the rows and the columns.
 const TIMES: [char; 3] = ['x', 'X', '×'];
@@ -99,13 +101,15 @@ impl Rules {
         };
         let Options {
             shots,
+            turns,
             reveal,
             touching,
             grid,
             fleet,
         } = &mut options;
-        let mut unset: [Option<(&str, &mut dyn Setting)>; 5] = [
+        let mut unset: [Option<(&str, &mut dyn Setting)>; 6] = [
             Some(("shots", shots)),
+            Some(("turns", turns)),
             Some(("reveal", reveal)),
             Some(("touching", touching)),
             Some(("grid", grid)),
@@ -141,13 +145,18 @@ impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Options {
             shots,
+            turns,
             reveal,
             touching,
             grid,
             fleet,
         } = Options::of(*self);
-        let with_these_shots = PRESETS.iter().find(|(_, preset)| preset.shots() == shots);
-        let (name, Self { options: preset }) = with_these_shots.unwrap_or(&PRESETS[0]);
+        // Never `russian`, which the first version of a record lacks.
+        let (name, Self { options: preset }) = if shots == SALVO.1.shots() {
+            SALVO
+        } else {
+            CLASSIC
+        };
         f.write_str(name)?;
         if shots != preset.shots {
             write!(f, " shots={shots}")?;
@@ -165,6 +174,9 @@ impl fmt::Display for Rules {
             for (index, length) in fleet.iter().enumerate() {
                 write!(f, "{}{length}", if index == 0 { " fleet=" } else { "," })?;
             }
+        }
+        if turns != preset.turns {
+            write!(f, " turns={turns}")?;
         }
         Ok(())
     }

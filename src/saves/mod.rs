@@ -9,8 +9,10 @@ mod packed;
 mod serde;
 
 use crate::error::LoadError;
+use crate::fleet::Fleet;
+use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
-use crate::rules::Player;
+use crate::rules::{Player, Rules};
 use crate::text::{ArgumentError, words};
 
 /// What a save holds. The order gives the packed form's numbers.
@@ -45,6 +47,35 @@ impl Kind {
         )))
     }
 }
+
+/// A value that is saved whole. Its rules decide the version that it is written in.
+trait Saved: Sized {
+    const KIND: Kind;
+
+    fn rules(&self) -> Rules;
+}
+
+impl Saved for Rules {
+    const KIND: Kind = Kind::Rules;
+
+    fn rules(&self) -> Rules {
+        *self
+    }
+}
+
+macro_rules! saved {
+    ($($kind:ident)+) => {$(
+        impl Saved for $kind {
+            const KIND: Kind = Kind::$kind;
+
+            fn rules(&self) -> Rules {
+                Self::rules(self)
+            }
+        }
+    )+};
+}
+
+saved!(Fleet OceanGrid TargetGrid Transcript View Game);
 
 /// The values that have turns, and so have more to restore than their shots.
 trait Table {

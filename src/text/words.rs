@@ -71,7 +71,7 @@ macro_rules! words {
     ($type:ident, $($rest:tt)+) => {
         $crate::text::words!(pub $type, $($rest)+);
     };
-    ($vis:vis $type:ident, $error:ty = $refusal:expr, { $($variant:ident => $name:literal),+ $(,)? }) => {
+    ($vis:vis $type:ident, $error:ty = $refusal:expr, { $($variant:ident => $name:literal $(| $alias:literal)?),+ $(,)? }) => {
         impl $type {
             /// Every value, in order.
             $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
@@ -94,6 +94,9 @@ macro_rules! words {
             type Err = $error;
 
             fn from_str(text: &str) -> Result<Self, $error> {
+                $($(if $crate::text::same_word(text, $alias) {
+                    return Ok(Self::$variant);
+                })?)+
                 let mut all = Self::ALL.iter().copied();
                 all.find(|value| $crate::text::same_word(text, value.name())).ok_or($refusal)
             }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use seabattle::{Bot, Fleet, Level, Rules, TargetGrid};
+use seabattle::{Bot, Fleet, Level, Player, Rules, TargetGrid};
 
 use crate::play::{game, rules, sink};
 
@@ -73,4 +73,29 @@ fn a_fleet_placed_by_hard_takes_longer_to_sink() {
         game(bot, bot.fleet(Rules::CLASSIC))
     });
     assert!(shots > 45.0, "{shots}");
+}
+
+#[test]
+fn under_equal_turns_beginning_a_salvo_game_is_no_advantage() {
+    let share_won_by_the_beginner = |text: &str| {
+        let (rules, mut wins) = (crate::play::rules(text), [0_u32; 2]);
+        for seed in 0..2000 {
+            let bots = [0, 1].map(|side| Bot::new(Level::Easy, 2 * seed + side));
+            let mut game = seabattle::Game::new(rules, Player::P1);
+            for (&player, bot) in Player::ALL.iter().zip(bots) {
+                game.place_fleet(player, &bot.fleet(rules)).unwrap();
+            }
+            while !game.is_over() {
+                let cell = bots[game.turn().index()].choose(game.target(game.turn()));
+                game.fire(game.turn(), cell.unwrap()).unwrap();
+            }
+            game.winner()
+                .into_iter()
+                .for_each(|winner| wins[winner.index()] += 1);
+        }
+        f64::from(wins[0]) / f64::from(wins[0] + wins[1])
+    };
+    // The standard error is 0.011.
+    assert!((share_won_by_the_beginner("salvo turns=equal") - 0.5).abs() < 0.035);
+    assert!(share_won_by_the_beginner("salvo") > 0.55);
 }

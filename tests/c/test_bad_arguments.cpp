@@ -103,7 +103,9 @@ Parameter parameter(bool is_first) {
     Parameter result{example<Plain>(), {}, std::is_same_v<T, std::size_t *>};
     if constexpr (std::is_pointer_v<T>) {
         result.bad.push_back({true});
-        if (IS_OBJECT<Plain> && (std::is_const_v<Pointee> || is_first)) {
+        // Rules that a call edits are checked only when they are used.
+        const bool is_changed = is_first && !std::is_same_v<Plain, seabattle_rules>;
+        if (IS_OBJECT<Plain> && (std::is_const_v<Pointee> || is_changed)) {
             result.bad.push_back(Argument());
             result.bad.push_back({false, std::vector<std::uint64_t>(256, 0xA5A5A5A5A5A5A5A5)});
         }

@@ -297,3 +297,24 @@ TEST(cpp_a_dispute_has_a_kind_and_no_ruling_on_a_cell) {
     const Dispute moved = **mine.compare(theirs.transcript());
     CHECK(moved.kind() == DisputeKind::Cell && !moved.ruling());
 }
+
+TEST(cpp_plays_a_fixed_salvo_with_equal_turns_to_a_draw) {
+    const Rules rules =
+        *Rules::builder().shots(Shots::Two).turns(Turns::Equal).grid(1, 2).fleet({2}).build();
+    CHECK(rules.to_text() == "classic shots=2 grid=1x2 fleet=2 turns=equal");
+    CHECK(rules.turns() == Turns::Equal && *RulesBuilder(rules).build() == rules);
+    CHECK(Rules::builder().turns(Turns{7}).build().error().kind() == ErrorKind::BadRules);
+    CHECK(Rules::builder().shots(Shots{3}).build().error().kind() == ErrorKind::BadRules);
+    CHECK(Rules::russian() == *Rules::parse("russian"));
+
+    Game game(rules);
+    game.fill(Player::P1, 1).value();
+    game.fill(Player::P2, 2).value();
+    while (!game.is_over()) {
+        game.fire_salvo(game.turn(), game.legal_shots()).value();
+    }
+    CHECK(game.ending() == Ending::Draw && !game.winner());
+    CHECK(game.view(Player::P1).is_over() && game.transcript().is_over());
+    const auto turns = game.transcript().shots_by_turn();
+    CHECK(turns.size() == 2 && turns[1].size() == 2 && turns[1][0].player() == Player::P2);
+}

@@ -66,6 +66,15 @@ fn run(game: &mut Game, command: &str, text: &str) -> Result<Vec<String>, Error>
             let (turn, legal) = (game.turn().index(), game.legal_shots().len());
             out.push(format!("{turn} {} {winner} {legal}", game.shots_left()));
         }
+        "turns" => {
+            let ending = game.ending().filter(|_| game.is_over());
+            out.push(ending.map_or("on", |ending| ending.name()).into());
+            out.extend(
+                game.transcript()
+                    .shots_by_turn()
+                    .map(|turn| turn.len().to_string()),
+            );
+        }
         "random" => {
             let fleet = Fleet::random(game.rules(), seed(0));
             for (_, ship) in fleet.placements() {

@@ -107,6 +107,25 @@ static seabattle_status state(void) {
     return SEABATTLE_OK;
 }
 
+static seabattle_status turns(void) {
+    seabattle_transcript transcript;
+    seabattle_bool over;
+    seabattle_ending ending;
+    int32_t counts[SEABATTLE_MAX_SHOTS];
+    size_t length;
+    TRY(seabattle_game_is_over(&game, &over, NULL));
+    TRY(seabattle_game_ending(&game, &ending, NULL));
+    TRY(over ? seabattle_ending_to_text(ending, text, sizeof text, NULL, NULL) : SEABATTLE_OK);
+    SAY("%s", over ? text : "on");
+    TRY(seabattle_game_transcript(&game, &transcript, NULL));
+    TRY(seabattle_transcript_shots_by_turn(&transcript, counts, SEABATTLE_MAX_SHOTS, &length,
+                                           NULL));
+    for (size_t index = 0; index < length; index++) {
+        SAY("%d", counts[index]);
+    }
+    return SEABATTLE_OK;
+}
+
 static seabattle_status random_fleet(void) {
     seabattle_rules rules;
     seabattle_fleet fleet;
@@ -202,6 +221,7 @@ static seabattle_status run(const char *command, char *rest) {
     ON("sweep", sweep(n[0], n[1]))
     ON("annul", annul())
     ON("state", state())
+    ON("turns", turns())
     ON("random", random_fleet())
     ON("bytes", saves())
     ON("json", say_text(seabattle_game_to_json(&game, text, sizeof text, NULL, NULL)))

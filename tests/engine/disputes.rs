@@ -20,7 +20,7 @@ fn settle(view: &mut View, peer: &Transcript, called: Bitboard) -> Result<Option
         let is_ours = shot.player() == view.player();
         let is_latest = dispute.shot_index() + 1 == view.transcript().shots().len();
         match dispute.kind() {
-            DisputeKind::Answer if is_ours && is_latest && view.winner().is_none() => {
+            DisputeKind::Answer if is_ours && is_latest && !view.is_over() => {
                 let mut mended = view.after(dispute.shot_index())?;
                 mended.mark(shot.cell(), shot.outcome())?;
                 *view = mended;
@@ -165,7 +165,7 @@ fn no_transcript_moves_or_undoes_a_shot_of_a_peer_who_follows_the_manual() {
 
             let (old, new) = (before.transcript().shots(), view.transcript().shots());
             assert!(new.len() >= old.len());
-            assert!(before.winner().is_none() || view == before);
+            assert!(!before.is_over() || view == before);
             for (index, (was, is)) in old.clone().zip(new.clone()).enumerate() {
                 assert_eq!((was.player(), was.cell()), (is.player(), is.cell()));
                 if was != is {

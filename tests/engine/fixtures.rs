@@ -9,7 +9,7 @@ use crate::saves::{Save, for_each_save, postcard_of};
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(
         Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/fixtures/v1")
+            .join("tests/fixtures")
             .join(name),
     )
     .unwrap()
@@ -21,7 +21,7 @@ fn opens<T: Save>(value: &T, game: &str) {
     assert_eq!(T::load_json(&json).as_ref(), Ok(value));
     assert_eq!(T::load_bytes(&packed).as_ref(), Ok(value));
     assert_eq!(postcard::from_bytes(&postcard).as_ref(), Ok(value));
-    // Version 1 is also the one that is written.
+    // A save is written in the oldest version that can hold it.
     assert_eq!(
         (value.json().into_bytes(), value.bytes(), postcard_of(value)),
         (json, packed, postcard)
@@ -29,12 +29,14 @@ fn opens<T: Save>(value: &T, game: &str) {
 }
 
 #[test]
-fn version_1_opens_whole_in_every_format() {
+fn each_version_opens_whole_in_every_format() {
     for (name, shots, winner) in [
-        ("placing", 0, None),
-        ("locked", 0, None),
-        ("resigned", 7, Some(Player::P1)),
-        ("won", 12, Some(Player::P2)),
+        ("v1/placing", 0, None),
+        ("v1/locked", 0, None),
+        ("v1/resigned", 7, Some(Player::P1)),
+        ("v1/won", 12, Some(Player::P2)),
+        ("v2/drawn", 8, None),
+        ("v2/mid-salvo", 7, None),
     ] {
         let record = fixture(&format!("{name}/game.txt"));
         let game = Game::from_record(&record).unwrap();

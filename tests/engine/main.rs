@@ -25,3 +25,4 @@ mod saves;
 mod screens;
 mod serde_formats;
 mod support;
+mod turns;

@@ -43,12 +43,10 @@ fn each_rule_names_a_test_that_exists() {
         .filter_map(|row| row.rsplit('`').next())
         .filter(|name| name.contains('_'))
         .collect();
-    assert_eq!(tests.len(), 14 + 5);
+    assert_eq!(tests.len(), 14 + 7);
+    let sources = [include_str!("printed_rules.rs"), include_str!("turns.rs")].concat();
     for test in tests {
-        assert!(
-            include_str!("printed_rules.rs").contains(&format!("fn {test}()")),
-            "{test}"
-        );
+        assert!(sources.contains(&format!("fn {test}()")), "{test}");
     }
 }
 

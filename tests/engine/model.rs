@@ -2,7 +2,7 @@
 //!
 //! It keeps only the fleets and the list of shots, and works everything else out afresh.
 
-use seabattle::{Reveal, Rules, Shots, Touching};
+use seabattle::{Reveal, Rules, Shots, Touching, Turns};
 
 pub type Cell = (usize, usize);
 pub type Refusal = &'static str;
@@ -80,33 +80,63 @@ impl Model {
         self.lengths.len() - sinkings.count()
     }
 
-    pub fn winner(&self) -> Option<usize> {
-        let loser = self
-            .resigned
-            .or((0..2).find(|&owner| self.afloat(owner, self.shots.len()) == 0));
-        loser.map(|loser| 1 - loser)
+    /// The number of shots in each turn so far, and how many more the last of them has.
+    fn turns(&self) -> (Vec<usize>, usize) {
+        let (mut turns, mut fired): (Vec<usize>, _) = (Vec::new(), 0);
+        loop {
+            let (player, is_reply) = ((self.first + turns.len()) % 2, turns.len() % 2 == 1);
+            let counted_at = match turns.last() {
+                Some(last) if is_reply && self.rules.turns() == Turns::Equal => fired - last,
+                _ => fired,
+            };
+            let mut left = match self.rules.shots() {
+                Shots::Salvo => self.afloat(player, counted_at),
+                other => other.name().parse().unwrap_or(1),
+            };
+            let start = fired;
+            while left > 0 && fired < self.shots.len() {
+                if self.rules.shots() != Shots::UntilMiss || self.shots[fired].2.result == "miss" {
+                    left -= 1;
+                }
+                fired += 1;
+                if self.afloat(1 - player, fired) == 0 {
+                    left = 0;
+                }
+            }
+            turns.push(fired - start);
+            let may_end = is_reply || self.rules.turns() == Turns::Alternate;
+            if left > 0 || may_end && (0..2).any(|owner| self.afloat(owner, fired) == 0) {
+                return (turns, left);
+            }
+        }
+    }
+
+    pub fn shots_in_each_turn(&self) -> Vec<usize> {
+        self.turns()
+            .0
+            .into_iter()
+            .filter(|&shots| shots > 0)
+            .collect()
+    }
+
+    /// How the game has ended, and who has won.
+    pub fn ending(&self) -> Option<(&'static str, Option<usize>)> {
+        if let Some(loser) = self.resigned {
+            return Some(("resignation", Some(1 - loser)));
+        }
+        let survivor = (0..2).find(|&owner| self.afloat(owner, self.shots.len()) > 0);
+        let ending = survivor.map_or("draw", |_| "fleet-sunk");
+        (self.turns().1 == 0).then_some((ending, survivor))
     }
 
     /// Whose turn it is, and the shots left in it.
     pub fn turn(&self) -> (usize, usize) {
-        if let Some(winner) = self.winner() {
-            return (winner, 0);
+        let (turns, left) = self.turns();
+        let player = (self.first + turns.len() - 1) % 2;
+        match self.ending() {
+            Some((_, winner)) => (winner.unwrap_or(player), 0),
+            None => (player, left.min(self.unshot(player).len())),
         }
-        let allowance = |player, count| match self.rules.shots() {
-            Shots::Salvo => self.afloat(player, count),
-            _ => 1,
-        };
-        let (mut player, mut left) = (self.first, allowance(self.first, 0));
-        for (index, (_, _, answer)) in self.shots.iter().enumerate() {
-            if self.rules.shots() != Shots::UntilMiss || answer.result == "miss" {
-                left -= 1;
-            }
-            if left == 0 {
-                player = 1 - player;
-                left = allowance(player, index + 1);
-            }
-        }
-        (player, left.min(self.unshot(player).len()))
     }
 
     pub fn set_first(&mut self, first: usize) -> Result<(), Refusal> {
@@ -177,7 +207,7 @@ impl Model {
     }
 
     pub fn check_turn(&self, shooter: usize) -> Result<(), Refusal> {
-        refuse_if(self.winner().is_some(), "game_over")?;
+        refuse_if(self.ending().is_some(), "game_over")?;
         refuse_if(!self.is_ready(0) || !self.is_ready(1), "fleet_incomplete")?;
         refuse_if(self.turn().0 != shooter, "not_your_turn")
     }
@@ -223,7 +253,7 @@ impl Model {
             )?;
         }
         let mut answers = Vec::new();
-        while answers.len() < cells.len() && self.winner().is_none() {
+        while answers.len() < cells.len() && self.afloat(1 - shooter, self.shots.len()) > 0 {
             answers.push(self.fire(shooter, cells[answers.len()]).unwrap());
         }
         Ok(answers)
@@ -235,7 +265,7 @@ impl Model {
     }
 
     pub fn resign(&mut self, player: usize) -> Result<(), Refusal> {
-        refuse_if(self.winner().is_some(), "game_over")?;
+        refuse_if(self.ending().is_some(), "game_over")?;
         (self.resigned, self.locked) = (Some(player), true);
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! Random calls, legal and illegal, on a game and on the plain model side by side.
 
 use proptest::prelude::*;
-use seabattle::{Bitboard, Coord, Direction, Error, Fleet, Game, Outcome, Player, Rules, Shot};
+use seabattle::{
+    Bitboard, Coord, Direction, Ending, Error, Fleet, Game, Outcome, Player, Rules, Shot,
+};
 
 use crate::model::{Answer, Cell, Model, Refusal};
 use crate::support::{any_player, any_rules, pick, seeded, ship};
@@ -171,7 +173,15 @@ fn call_both(game: &mut Game, model: &mut Model, call: Call) -> bool {
 
 fn assert_alike(game: &Game, model: &Model) {
     assert_eq!((game.turn().index(), game.shots_left()), model.turn());
-    assert_eq!(game.winner().map(Player::index), model.winner());
+    let (ending, winner) = model.ending().unzip();
+    assert_eq!(game.ending().map(Ending::name), ending);
+    assert_eq!(game.winner().map(Player::index), winner.flatten());
+    assert_eq!(game.is_over(), ending.is_some());
+    let turns = game.transcript().shots_by_turn();
+    assert!(turns.clone().flatten().eq(game.transcript().shots()));
+    assert!(turns.map(|turn| turn.len()).eq(model.shots_in_each_turn()));
+    // Whatever was annulled on the way, a game equals the one that is played straight to here.
+    assert_eq!(Game::from_bytes(&game.to_bytes()).as_ref(), Ok(game));
     assert_eq!(
         (game.first().index(), game.is_locked()),
         (model.first, model.locked)
@@ -221,7 +231,7 @@ fn assert_alike(game: &Game, model: &Model) {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn any_calls_do_what_the_plain_model_does(rules in any_rules(), first in any_player(), calls in any_calls()) {

@@ -61,7 +61,7 @@ fn all_that_is_seen(game: &Game, player: Player) -> Vec<String> {
             format!("{:?}", view.target().cell_state(cell)),
         ]);
     }
-    if game.winner().is_none() {
+    if !game.is_over() {
         seen.push(format!("{:?}", game.revealed_fleet(player.opponent())));
     }
     seen

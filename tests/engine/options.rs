@@ -25,6 +25,41 @@ fn the_presets_are_the_defaults_and_salvo() {
 }
 
 #[test]
+fn the_russian_preset_prints_as_its_options_and_has_a_layout() {
+    let text = "classic shots=until-miss reveal=never touching=forbidden fleet=4,3,3,2,2,2,1,1,1,1";
+    assert_eq!(
+        (rules("Russian"), rules(text)),
+        (Rules::RUSSIAN, Rules::RUSSIAN)
+    );
+    assert_eq!(Rules::RUSSIAN.to_string(), text);
+    assert!(Fleet::random(Rules::RUSSIAN, 1).is_complete());
+}
+
+#[test]
+fn a_fixed_salvo_is_its_number() {
+    assert_eq!(rules("shots=1"), Rules::CLASSIC);
+    for count in 1..=10 {
+        let rules = Rules::builder()
+            .shots(Shots::fixed(count).unwrap())
+            .build()
+            .unwrap();
+        assert_eq!(format!("shots={count}").parse(), Ok(rules));
+        assert_eq!(
+            seabattle::Game::new(rules, seabattle::Player::P1).shots_left(),
+            count
+        );
+    }
+    assert_eq!(
+        [0, 11, usize::MAX].map(Shots::fixed),
+        [Err(RulesError::BadShots); 3]
+    );
+    assert_eq!(
+        [Shots::One, Shots::Salvo, Shots::UntilMiss].map(|it| it as u8),
+        [0, 1, 2]
+    );
+}
+
+#[test]
 fn every_number_is_from_1_to_10() {
     let small = Rules::builder().fleet([1]);
     for (rows, columns) in [(0, 5), (5, 0), (11, 5), (5, 11), (257, 5), (usize::MAX, 5)] {
@@ -70,6 +105,9 @@ fn each_fault_in_the_text_of_rules_is_named() {
         ("classic grid=9x9 mines", RulesError::BadText),
         ("classic grid=9x9 grid=8x8", RulesError::BadText),
         ("classic shots=two", RulesError::BadShots),
+        ("shots=0", RulesError::BadShots),
+        ("shots=11", RulesError::BadShots),
+        ("turns=fair", RulesError::BadTurns),
         ("classic reveal=", RulesError::BadReveal),
         ("classic touching=yes", RulesError::BadTouching),
         ("classic grid=9", RulesError::BadGrid),

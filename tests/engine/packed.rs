@@ -44,6 +44,25 @@ fn the_longest_game_fills_each_largest_size() {
 }
 
 #[test]
+fn a_drawn_game_of_200_shots_fits_the_same_sizes() {
+    fn check<T: Save>(value: &T) {
+        assert!(value.bytes().len() <= T::MAX_BYTES, "{}", T::KIND);
+        round_trip(value);
+    }
+    let ends: String = (1..=10).map(|at| format!("J{at} J{at} ")).collect();
+    let mut game = game_with("shots=10 turns=equal fleet=1,1,1,1,1,1,1,1,1,1", &ends);
+    while let Some(cell) = game.legal_shots().first() {
+        game.fire(game.turn(), cell).unwrap();
+    }
+    assert_eq!(
+        (game.transcript().shots().len(), game.winner()),
+        (200, None)
+    );
+    for_each_save!(game, P2, check);
+    assert_eq!(Game::from_record(game.to_record()), Ok(game));
+}
+
+#[test]
 fn a_short_buffer_is_left_alone_and_an_exact_one_will_do() {
     fn check<T: Save>(value: &T) {
         let bytes = value.bytes();
@@ -83,7 +102,7 @@ fn the_header_tells_versions_and_kinds_apart() {
         ["bad_record"; 4]
     );
     assert_eq!(
-        [with(2, 2), code(Game::from_bytes(b"SB\x02\x06"))],
+        [with(2, 3), code(Game::from_bytes(b"SB\x03\x06"))],
         ["unsupported_version"; 2]
     );
     assert_eq!(

@@ -144,6 +144,10 @@ fn a_view_refuses_what_a_referee_would() {
 
 #[test]
 fn the_manuals_commitment_vector_holds() {
+    let later = View::new(fleet(rules("shots=3 turns=equal"), ROWS), P2, P1);
+    let later = later.commit(b"game 17", &std::array::from_fn(|index| index as u8));
+    assert!(include_str!("../../docs/formats.md").contains(&format!("\n{}\n", later.unwrap())));
+
     let view = View::new(fleet(Rules::SALVO, ROWS), P2, P1);
     let commitment = view
         .commit(b"game 17", &std::array::from_fn(|index| index as u8))
@@ -238,7 +242,8 @@ proptest! {
         let (mut view, mut ocean) = (game.view(P1), game.view(P2).ocean().clone());
         let mut first_lie = None;
         for (choice, lie) in choices {
-            let Some(cell) = pick(view.transcript().target(view.turn()).legal_shots(), choice) else { break };
+            let unshot = view.transcript().target(view.turn()).legal_shots();
+            let Some(cell) = pick(unshot, choice).filter(|_| !view.is_over()) else { break };
             if view.turn() == P2 {
                 view.answer(cell).unwrap();
                 continue;

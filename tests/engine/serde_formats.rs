@@ -78,6 +78,11 @@ fn every_value_reads_back_inside_a_tagged_untagged_or_flattened_message() {
     let outcomes = game.fire_salvo(P1, &list("I1 I2 A1 J9 J10")).unwrap();
     game.resign(P2).unwrap();
     for_each_save!(game, P2, reads_back_in_any_message);
+    for_each_save!(
+        crate::support::game("shots=3"),
+        P1,
+        reads_back_in_any_message
+    );
     reads_back_in_any_message(&(
         (
             at("D4"),

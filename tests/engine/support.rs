@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use seabattle::Player::{P1, P2};
 use seabattle::{
-    Bitboard, Coord, Error, Fleet, Game, Player, Reveal, Rules, Ship, Shots, Touching,
+    Bitboard, Coord, Error, Fleet, Game, Player, Reveal, Rules, Ship, Shots, Touching, Turns,
 };
 
 pub fn at(text: &str) -> Coord {
@@ -125,7 +125,12 @@ pub fn any_player() -> impl Strategy<Value = Player> {
 /// Every option in every combination, mostly on small grids, where games end and ships collide.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let options = (
-        prop::sample::select(Shots::ALL),
+        // Half are the first three values, which have a version of the formats to themselves.
+        prop_oneof![
+            prop::sample::select(&Shots::ALL[..3]),
+            prop::sample::select(Shots::ALL)
+        ],
+        prop::sample::select(Turns::ALL),
         prop::sample::select(Reveal::ALL),
         prop::sample::select(Touching::ALL),
     );
@@ -136,9 +141,10 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     ];
     (options, board).prop_filter_map(
         "no layout",
-        |((shots, reveal, touching), (rows, columns, fleet))| {
+        |((shots, turns, reveal, touching), (rows, columns, fleet))| {
             let rules = Rules::builder()
                 .shots(shots)
+                .turns(turns)
                 .reveal(reveal)
                 .touching(touching);
             rules.grid(rows, columns).fleet(fleet).build().ok()
@@ -156,7 +162,8 @@ pub fn any_start() -> impl Strategy<Value = Game> {
     })
 }
 
-/// A game at any moment: half placed, locked, in mid-salvo, after an annulment, won or resigned.
+/// A game at any moment: half placed, locked, in mid-salvo, after an annulment, won, drawn
+/// or resigned.
 pub fn any_game() -> impl Strategy<Value = Game> {
     let shots = prop_oneof![
         Just(vec![]),

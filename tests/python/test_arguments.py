@@ -21,6 +21,7 @@ INTEGER_ARGUMENTS = {
     "ship": (lambda n: sb.Fleet().place(n, "A1", "A5"), "unknown_ship"),
     "named ship": (lambda n: sb.Outcome("hit", n), "unknown_ship"),
     "grid": (lambda n: sb.Rules(grid=(n, 10)), "bad_rules"),
+    "shots": (lambda n: sb.Rules(shots=n), "bad_rules"),
     "length": (lambda n: sb.Rules(fleet=(2, n)), "bad_rules"),
     "count": (lambda n: ready_game().after(n), "invalid_argument"),
 }
@@ -77,7 +78,8 @@ def test_numpy_integers_are_integers(integer):
         lambda: ready_game().fire_salvo(P1, "A1"),
         lambda: ready_game().place_fleet(P1, sb.Rules()),
         lambda: sb.TargetGrid().mark("A1", "miss"),
-        lambda: sb.Rules(shots=1),
+        lambda: sb.Rules(shots=1.0),
+        lambda: sb.Rules(turns=1),
         lambda: sb.Rules(fleet="543"),
         lambda: sb.Rules("salvo"),
         lambda: sb.Game("classic"),

@@ -42,6 +42,10 @@ def state(game):
     return [int(game.turn), game.shots_left, or_none(game.winner), len(game.legal_shots())]
 
 
+def turns(game):
+    return [game.ending if game.is_over else "on", *map(len, game.transcript().shots_by_turn)]
+
+
 def saves(game):
     values = [game, *(game.view(player) for player in sb.Player), game.transcript()]
     return [value.to_bytes().hex() for value in values]
@@ -65,6 +69,7 @@ COMMANDS = {
     "sweep": sweep,
     "annul": annul,
     "state": state,
+    "turns": turns,
     "random": random,
     "bytes": saves,
     "json": lambda game: [game.to_json()],

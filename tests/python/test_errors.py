@@ -93,8 +93,8 @@ CASES = {
         {"expected": 2**20, "actual": 2**20 + 1},
     ),
     sb.UnsupportedVersionError: (
-        lambda: sb.Game.from_record("seabattle 2"),
-        {"line": 1, "expected": 1, "actual": 2},
+        lambda: sb.Game.from_record("seabattle 3"),
+        {"line": 1, "expected": 2, "actual": 3},
     ),
     sb.BadRecordError: (lambda: sb.Game.from_record("seabattle 1\nP1 dance"), {"line": 2}),
     sb.TooComplexError: (lambda: sb.analyze(sb.TargetGrid(sb.Rules(fleet=[2] * 10))), {}),

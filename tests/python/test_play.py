@@ -1,9 +1,11 @@
 """Each call reaches the core's call of the same name. The rules have their own tests, in Rust."""
 
+import pickle
+
 import pytest
 
 import seabattle as sb
-from positions import P1, P2, ready_game, refusal, stacked_fleet
+from positions import P1, P2, ROOT, ready_game, refusal, stacked_fleet
 from seabattle import Bitboard, CellState, Coord, Outcome, Ship, Shot
 
 
@@ -144,3 +146,36 @@ def test_a_dispute_has_a_kind_and_no_ruling_on_a_cell(ready):
     elsewhere.answer("J1")
     moved = mine.compare(elsewhere.transcript())
     assert (moved.kind, moved.ruling) == ("cell", None)
+
+
+def drawn_game():
+    game = ready_game(sb.Rules(shots=3, turns="equal", fleet=[2]))
+    game.fire_salvo(P1, ["A1", "A2", "A3"])
+    game.fire_salvo(P2, ["J1", "A1", "A2"])
+    return game
+
+
+def test_a_fixed_salvo_is_given_as_a_number_or_a_word():
+    rules = sb.Rules(shots=3, turns="equal")
+    assert rules == sb.Rules.parse("classic shots=3 turns=equal")
+    assert rules == sb.Rules(shots="3").replace(turns="equal")
+    assert (rules.shots, rules.turns) == ("3", "equal")
+    assert repr(rules) == "Rules(shots='3', turns='equal')"
+    assert sb.Rules(shots=1) == sb.Rules(shots="1") == sb.Rules.CLASSIC
+    assert sb.Rules.parse("russian") == sb.Rules.RUSSIAN
+
+
+def test_a_drawn_game_is_over_with_no_winner():
+    game = drawn_game()
+    for seen in (game, game.view(P1), game.transcript()):
+        assert (seen.is_over, seen.winner, seen.ending, seen.turn) == (True, None, "draw", P2)
+        assert repr(seen).endswith(" shots=5 drawn>")
+    shots = game.transcript().shots
+    assert game.transcript().shots_by_turn == (shots[:2], shots[2:])
+    assert game.revealed_fleet(P1).cells == sb.Bitboard(["A1", "A2"])
+
+
+def test_a_pickle_of_the_second_format_version_opens():
+    assert (
+        pickle.loads((ROOT / "tests/python/fixtures/format-2.pickle").read_bytes()) == drawn_game()
+    )

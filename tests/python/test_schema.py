@@ -10,12 +10,12 @@ from positions import P1, ROOT, mid_game
 
 SCHEMA = json.loads((ROOT / "docs/seabattle.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
-RECORDS = sorted(ROOT.glob("tests/fixtures/v1/*/game.txt"))
+RECORDS = sorted(ROOT.glob("tests/fixtures/v*/*/game.txt"))
 
 
 def test_the_schema_is_a_schema():
     VALIDATOR.check_schema(SCHEMA)
-    assert len(RECORDS) == 4
+    assert len(RECORDS) == 6
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.parent.name)
@@ -31,7 +31,7 @@ def test_every_kind_at_every_moment_fits(record):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version":1', '"version":2'),
+        ('"version":1', '"version":3'),
         ('"kind":"view"', '"kind":"game"'),
         ('"J10"', '"J11"'),
         ('"on-hit"', '"always"'),

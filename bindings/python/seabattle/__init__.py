@@ -70,6 +70,7 @@ from seabattle._types import (
     ShipLike,
     Shots,
     Touching,
+    Turns,
 )
 from seabattle._values import CellState, Dispute, Placement, Player, Preview, Ship, Shot
 
@@ -128,6 +129,7 @@ __all__ = [
     "Touching",
     "TouchingError",
     "Transcript",
+    "Turns",
     "UnknownShipError",
     "UnsupportedVersionError",
     "View",

@@ -151,7 +151,7 @@ class FleetIncompleteError(Error):
 
 
 class GameOverError(Error):
-    """The game is won."""
+    """The game is over."""
 
     code = "game_over"
 

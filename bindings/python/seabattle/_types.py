@@ -16,10 +16,14 @@ DisputeKind: TypeAlias = Literal["answer", "cell", "peer-behind", "we-are-behind
 """How two peers' transcripts differ."""
 Direction: TypeAlias = Literal["across", "down"]
 """The way that a ship runs from its top or left end."""
-Ending: TypeAlias = Literal["fleet-sunk", "resignation"]
-"""How a game was won."""
-Shots: TypeAlias = Literal["one", "salvo", "until-miss"]
+Ending: TypeAlias = Literal["fleet-sunk", "resignation", "draw"]
+"""How a game ended."""
+Shots: TypeAlias = Literal[
+    "one", "salvo", "until-miss", "2", "3", "4", "5", "6", "7", "8", "9", "10"
+]
 """How many shots a turn has."""
+Turns: TypeAlias = Literal["alternate", "equal"]
+"""Whether the second player gets as many turns as the first."""
 Reveal: TypeAlias = Literal["on-hit", "on-sink", "never"]
 """When the defender names the ship."""
 Touching: TypeAlias = Literal["allowed", "forbidden"]

@@ -10,15 +10,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 use super::serde::Form;
-use super::serde::documents::{
-    FleetDocument, GameDocument, OceanGridDocument, RulesDocument, TargetGridDocument,
-    TranscriptDocument, Version, ViewDocument,
-};
+use super::serde::version::Documented;
 use crate::error::{Error, Format, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
-use crate::rules::Rules;
+use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::text::{Decoder, UNREADABLE, Whole};
 
 /// serde quotes a misplaced string whole, at up to six times its size. No save has one of a
@@ -30,16 +27,17 @@ fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-fn read<F: Form>(kind: Kind, json: &[u8]) -> Result<F::Value, LoadError> {
+fn read<T: Documented>(json: &[u8]) -> Result<T, LoadError> {
     LoadError::check_size(json)?;
-    let value = decode(json).and_then(|text| load::<F>(kind, &text));
+    let value = decode(json).and_then(|text| load(&text));
     value.map_err(|error| error.or_other_format(Format::Json, json))
 }
 
-fn load<F: Form>(kind: Kind, text: &str) -> Result<F::Value, LoadError> {
+fn load<T: Documented>(text: &str) -> Result<T, LoadError> {
     check_strings(text)?;
-    match serde_json::from_str::<F>(text) {
-        Ok(form) => form.load().map_err(|error| match error.path() {
+    // JSON shows which keys it has, so the newest layout reads every version.
+    match serde_json::from_str::<T::Document<NEWEST_FORMAT>>(text) {
+        Ok(document) => document.load().map_err(|error| match error.path() {
             [None, ..] => error,
             path => {
                 let line = place::line_of(path, text);
@@ -47,7 +45,7 @@ fn load<F: Form>(kind: Kind, text: &str) -> Result<F::Value, LoadError> {
             }
         }),
         Err(error) => {
-            check_header(kind, text)?;
+            check_header(T::KIND, text)?;
             Err(malformed(&error))
         }
     }
@@ -114,12 +112,12 @@ fn check_header(kind: Kind, text: &str) -> Result<(), LoadError> {
     let Ok(Versioned { version }) = serde_json::from_str(text) else {
         return Ok(());
     };
-    Version::check(version)?;
+    LoadError::check_version(version.0)?;
     serde_json::from_str(text).map_or(Ok(()), |found: OfKind| kind.check(found.kind))
 }
 
 macro_rules! json {
-    ($($kind:ident => $document:ty $(, $warning:literal)?;)+) => {$(
+    ($($kind:ident $(, $warning:literal)?;)+) => {$(
         impl $kind {
             /// This value as JSON, with a format version.
             $(#[doc = $warning])?
@@ -133,20 +131,20 @@ macro_rules! json {
             /// `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or the code of
             /// an illegal move.
             pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-                read::<$document>(Kind::$kind, json.as_ref())
+                read(json.as_ref())
             }
         }
     )+};
 }
 
 json! {
-    Rules => RulesDocument;
-    Fleet => FleetDocument;
-    OceanGrid => OceanGridDocument;
-    TargetGrid => TargetGridDocument;
-    Transcript => TranscriptDocument;
-    View => ViewDocument;
-    Game => GameDocument, "**It holds both fleets.**";
+    Rules;
+    Fleet;
+    OceanGrid;
+    TargetGrid;
+    Transcript;
+    View;
+    Game, "**It holds both fleets.**";
 }
 
 impl Error {

@@ -10,7 +10,11 @@ use bitvec::view::BitView;
 use crate::error::LoadError;
 
 /// The bits moved at a time: few enough to fit in a word beside one more field.
-const CHUNK: usize = 56;
+const CHUNK: usize = 40;
+/// The most bits of a field.
+pub(super) const WIDEST: usize = 24;
+
+const _: () = assert!(CHUNK + WIDEST <= 64 && WIDEST <= CHUNK);
 
 /// Writes as much as fits, and counts it all. So with no bytes it measures.
 pub(super) struct Writer<'a> {
@@ -30,10 +34,10 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Adds a field of up to 8 bits.
+    /// Adds a field.
     #[inline]
     pub(super) fn put(&mut self, width: usize, value: usize) {
-        debug_assert!(width <= 8 && value >> width == 0);
+        debug_assert!(width <= WIDEST && value >> width == 0);
         self.pending |= (value as u64) << self.pending_len;
         self.pending_len += width;
         if self.pending_len >= CHUNK {
@@ -75,10 +79,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Takes a field of up to 8 bits.
+    /// Takes a field.
     #[inline]
     pub(super) fn take(&mut self, width: usize) -> Result<usize, LoadError> {
-        if self.pending_len < width && !self.refill() {
+        if self.pending_len < width && self.refill() < width {
             return Err(LoadError::bad_record("the save is cut short"));
         }
         let value = self.pending & ((1 << width) - 1);
@@ -98,15 +102,14 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Adds at least a byte, if there is one.
-    fn refill(&mut self) -> bool {
-        if self.bits.is_empty() {
-            return false;
+    /// Reads on, and returns the number of bits at hand.
+    fn refill(&mut self) -> usize {
+        if !self.bits.is_empty() {
+            let (chunk, rest) = self.bits.split_at(self.bits.len().min(CHUNK));
+            self.pending |= chunk.load_le::<u64>() << self.pending_len;
+            self.pending_len += chunk.len();
+            self.bits = rest;
         }
-        let (chunk, rest) = self.bits.split_at(self.bits.len().min(CHUNK));
-        self.pending |= chunk.load_le::<u64>() << self.pending_len;
-        self.pending_len += chunk.len();
-        self.bits = rest;
-        true
+        self.pending_len
     }
 }

@@ -1,173 +1,170 @@
-//! The body of each kind of save. An answer is stored only where no fleet at hand could give it.
+//! What follows the rules in each kind of save. An answer is stored only where no fleet at hand
+//! could give it.
 
 use super::bits::{Reader, Writer};
-use super::fields::{ANSWER, CELL, FLEET, PLAYER, PROGRESS, RULES, SHOT_COUNT};
+use super::fields::{ANSWER, FLEET, PLAYER, PROGRESS, SHOT_COUNT, Version};
 use crate::board::Coord;
 use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Shot, Transcript, View};
 use crate::rules::{Player, Rules};
+use crate::saves::{Kind, Saved};
 
-/// Whoever shoots their last cell has won, so the loser has a cell left.
-const MOST_SHOTS: usize = 2 * Coord::COUNT - 1;
+pub(super) trait Body: Saved {
+    fn write(&self, out: &mut Writer<'_>, version: Version);
 
-pub(super) trait Body: Sized {
-    const MAX_BITS: usize;
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError>;
+}
 
-    fn write(&self, out: &mut Writer<'_>);
-
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError>;
+/// The bits of the largest save of a kind, with its rules.
+pub(super) const fn max_bits(kind: Kind, version: Version) -> usize {
+    let (of_one, of_both) = (Coord::COUNT, version.most_shots());
+    let body = match kind {
+        Kind::Rules => 0,
+        Kind::Fleet => FLEET,
+        Kind::OceanGrid => FLEET + SHOT_COUNT + version.cells(of_one),
+        Kind::TargetGrid => SHOT_COUNT + version.cells(of_one) + of_one * ANSWER,
+        Kind::Transcript => PROGRESS + version.cells(of_both) + of_both * ANSWER,
+        Kind::View => FLEET + PLAYER + PROGRESS + version.cells(of_both) + of_one * ANSWER,
+        Kind::Game => PROGRESS + 2 * FLEET + version.cells(of_both),
+    };
+    version.rules() + body
 }
 
 impl Body for Rules {
-    const MAX_BITS: usize = RULES;
+    fn write(&self, _: &mut Writer<'_>, _: Version) {}
 
-    fn write(&self, out: &mut Writer<'_>) {
-        out.rules(*self);
-    }
-
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        input.rules()
+    fn read(_: &mut Reader<'_>, _: Version, rules: Rules) -> Result<Self, LoadError> {
+        Ok(rules)
     }
 }
 
 impl Body for Fleet {
-    const MAX_BITS: usize = RULES + FLEET;
-
-    fn write(&self, out: &mut Writer<'_>) {
-        out.rules(self.rules());
+    fn write(&self, out: &mut Writer<'_>, _: Version) {
         out.fleet(self);
     }
 
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        let mut fleet = Self::new(input.rules()?);
+    fn read(input: &mut Reader<'_>, _: Version, rules: Rules) -> Result<Self, LoadError> {
+        let mut fleet = Self::new(rules);
         input.fleet(&mut fleet)?;
         Ok(fleet)
     }
 }
 
 impl Body for OceanGrid {
-    const MAX_BITS: usize = Fleet::MAX_BITS + SHOT_COUNT + Coord::COUNT * CELL;
-
-    fn write(&self, out: &mut Writer<'_>) {
-        self.fleet().write(out);
+    fn write(&self, out: &mut Writer<'_>, version: Version) {
+        out.fleet(self.fleet());
         out.put(SHOT_COUNT, self.shots_to_replay().count());
-        self.shots_to_replay().for_each(|cell| out.cell(cell));
+        out.shots(version, self.shots_to_replay().map(|cell| (cell, None)));
     }
 
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        let mut grid = Self::new(Fleet::read(input)?);
-        for _ in 0..input.take(SHOT_COUNT)? {
-            grid.answer(input.cell()?).map_err(LoadError::illegal)?;
-        }
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+        let mut grid = Self::new(Fleet::read(input, version, rules)?);
+        let count = input.take(SHOT_COUNT)?;
+        input.shots(version, count, |_, cell| {
+            grid.answer(cell).map(drop).map_err(LoadError::illegal)
+        })?;
         Ok(grid)
     }
 }
 
 impl Body for TargetGrid {
-    const MAX_BITS: usize = RULES + SHOT_COUNT + Coord::COUNT * (CELL + ANSWER);
-
-    fn write(&self, out: &mut Writer<'_>) {
-        out.rules(self.rules());
+    fn write(&self, out: &mut Writer<'_>, version: Version) {
         out.put(SHOT_COUNT, self.shot_count());
-        for (cell, answer) in self.shots() {
-            out.cell(cell);
-            out.answer(answer);
-        }
+        out.shots(
+            version,
+            self.shots().map(|(cell, answer)| (cell, Some(answer))),
+        );
     }
 
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        let mut grid = Self::new(input.rules()?);
-        for _ in 0..input.take(SHOT_COUNT)? {
-            grid.mark(input.cell()?, input.answer()?)
-                .map_err(LoadError::illegal)?;
-        }
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+        let (mut grid, count) = (Self::new(rules), input.take(SHOT_COUNT)?);
+        input.shots(version, count, |input, cell| {
+            grid.mark(cell, input.answer()?).map_err(LoadError::illegal)
+        })?;
         Ok(grid)
     }
 }
 
-impl Body for Transcript {
-    const MAX_BITS: usize = RULES + PROGRESS + MOST_SHOTS * (CELL + ANSWER);
+/// Writes the shots, with the answers to those of the players for whom `answered` holds.
+fn write_shots(
+    transcript: &Transcript,
+    out: &mut Writer<'_>,
+    version: Version,
+    answered: impl Fn(Player) -> bool,
+) {
+    let answer = |shot: Shot| answered(shot.player()).then_some(shot.outcome());
+    out.shots(
+        version,
+        transcript.shots().map(|shot| (shot.cell(), answer(shot))),
+    );
+}
 
-    fn write(&self, out: &mut Writer<'_>) {
-        out.rules(self.rules());
+impl Body for Transcript {
+    fn write(&self, out: &mut Writer<'_>, version: Version) {
         out.progress(self);
-        for shot in self.shots() {
-            out.cell(shot.cell());
-            out.answer(shot.outcome());
-        }
+        write_shots(self, out, version, |_| true);
     }
 
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        let (rules, progress) = (input.rules()?, input.progress()?);
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+        let progress = input.progress()?;
         let mut transcript = Self::new(rules, progress.first);
-        for _ in 0..progress.shot_count {
-            let shot = Shot::new(transcript.turn(), input.cell()?, input.answer()?);
-            transcript.mark(shot, || true).map_err(LoadError::illegal)?;
-        }
+        input.shots(version, progress.shot_count, |input, cell| {
+            let shot = Shot::new(transcript.turn(), cell, input.answer()?);
+            transcript.mark(shot, || true).map_err(LoadError::illegal)
+        })?;
         progress.conclude(&mut transcript)?;
         Ok(transcript)
     }
 }
 
 impl Body for View {
-    const MAX_BITS: usize =
-        Fleet::MAX_BITS + PLAYER + PROGRESS + MOST_SHOTS * CELL + Coord::COUNT * ANSWER;
-
-    fn write(&self, out: &mut Writer<'_>) {
-        self.ocean().fleet().write(out);
+    fn write(&self, out: &mut Writer<'_>, version: Version) {
+        out.fleet(self.ocean().fleet());
         out.put(PLAYER, self.player().index());
         out.progress(self.transcript());
-        for shot in self.transcript().shots() {
-            out.cell(shot.cell());
-            if shot.player() == self.player() {
-                out.answer(shot.outcome());
-            }
-        }
+        write_shots(self.transcript(), out, version, |player| {
+            player == self.player()
+        });
     }
 
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        let (fleet, player, progress) = (Fleet::read(input)?, input.player()?, input.progress()?);
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+        let fleet = Fleet::read(input, version, rules)?;
+        let (player, progress) = (input.player()?, input.progress()?);
         let mut view = Self::new(fleet, player, progress.first);
-        for _ in 0..progress.shot_count {
-            let cell = input.cell()?;
+        input.shots(version, progress.shot_count, |input, cell| {
             if view.turn() == player {
-                view.mark(cell, input.answer()?)
-                    .map_err(LoadError::illegal)?;
+                view.mark(cell, input.answer()?).map_err(LoadError::illegal)
             } else {
-                view.answer(cell).map_err(LoadError::illegal)?;
+                view.answer(cell).map(drop).map_err(LoadError::illegal)
             }
-        }
+        })?;
         progress.conclude(&mut view)?;
         Ok(view)
     }
 }
 
 impl Body for Game {
-    const MAX_BITS: usize = RULES + PROGRESS + 2 * FLEET + MOST_SHOTS * CELL;
-
-    fn write(&self, out: &mut Writer<'_>) {
-        out.rules(self.rules());
+    fn write(&self, out: &mut Writer<'_>, version: Version) {
         out.progress(self.transcript());
-        Player::ALL
-            .iter()
-            .for_each(|&player| out.fleet(self.fleet(player)));
-        self.transcript()
-            .shots()
-            .for_each(|shot| out.cell(shot.cell()));
+        for &player in Player::ALL {
+            out.fleet(self.fleet(player));
+        }
+        write_shots(self.transcript(), out, version, |_| false);
     }
 
-    fn read(input: &mut Reader<'_>) -> Result<Self, LoadError> {
-        let (rules, progress) = (input.rules()?, input.progress()?);
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+        let progress = input.progress()?;
         let mut game = Self::new(rules, progress.first);
         for &player in Player::ALL {
             input.fleet(game.unlocked_fleet(player).map_err(LoadError::illegal)?)?;
         }
-        for _ in 0..progress.shot_count {
-            game.fire(game.turn(), input.cell()?)
-                .map_err(LoadError::illegal)?;
-        }
+        input.shots(version, progress.shot_count, |_, cell| {
+            game.fire(game.turn(), cell)
+                .map(drop)
+                .map_err(LoadError::illegal)
+        })?;
         progress.conclude(&mut game)?;
         Ok(game)
     }

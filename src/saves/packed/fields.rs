@@ -1,16 +1,18 @@
 //! The fields that bodies are made of, with their widths in bits.
 
-use super::bits::{Reader, Writer};
-use crate::board::{Coord, Direction, Ship};
+use super::bits::{Reader, WIDEST, Writer};
+use crate::board::{Coord, Direction, SIDE, Ship};
 use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::Outcome;
 use crate::play::Transcript;
-use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching};
+use crate::rules::{
+    GridSize, Lengths, NEWEST_FORMAT, Options, Player, Reveal, Rules, Shots, Touching, Turns,
+};
 use crate::saves::Table;
 
 pub(super) const PLAYER: usize = 1;
-pub(super) const CELL: usize = 7;
+const CELL: usize = 7;
 pub(super) const ANSWER: usize = 5;
 pub(super) const SHOT_COUNT: usize = 8;
 const OPTION: usize = 2;
@@ -19,7 +21,6 @@ const PLACEMENT: usize = CELL + 1;
 const STATE: usize = 2;
 
 // At their largest.
-pub(super) const RULES: usize = 3 * OPTION + (3 + Ship::COUNT) * SIZE;
 pub(super) const FLEET: usize = Ship::COUNT * PLACEMENT;
 pub(super) const PROGRESS: usize = PLAYER + STATE + SHOT_COUNT;
 
@@ -27,6 +28,76 @@ const UNPLACED: usize = (1 << PLACEMENT) - 1;
 // An answer is 0 for a miss. After these two comes the same answer with each ship named.
 const HIT: usize = 1;
 const SUNK: usize = HIT + 1 + Ship::COUNT;
+
+/// The bits for a group of one, two or three cells, which is a number with a digit in base 100
+/// for each.
+const GROUP: [usize; 3] = [CELL, 14, 20];
+
+// Each field has room for all of its values.
+const _: () = {
+    let newest = Version::ALL[NEWEST_FORMAT - 1];
+    assert!(Shots::ALL.len() <= 1 << newest.shots_width());
+    assert!(Turns::ALL.len() <= 1 << newest.turns_width());
+    assert!(Reveal::ALL.len() <= 1 << OPTION && Touching::ALL.len() <= 1 << OPTION);
+    assert!(SIDE < 1 << SIZE && Ship::COUNT < 1 << SIZE);
+    assert!(SUNK + Ship::COUNT < 1 << ANSWER);
+    assert!(newest.most_shots() < 1 << SHOT_COUNT);
+    assert!(Coord::COUNT <= 1 << GROUP[0] && Coord::COUNT.pow(2) <= 1 << GROUP[1]);
+    assert!(Coord::COUNT.pow(3) <= 1 << GROUP[2] && GROUP[2] <= WIDEST);
+};
+
+/// A version of the form, which decides how wide some fields are.
+#[derive(Clone, Copy)]
+pub(super) enum Version {
+    One,
+    /// It has more options, and makes room for them by packing cells in threes.
+    Two,
+}
+
+impl Version {
+    pub(super) const ALL: [Self; NEWEST_FORMAT] = [Self::One, Self::Two];
+
+    const fn shots_width(self) -> usize {
+        match self {
+            Self::One => OPTION,
+            Self::Two => 4,
+        }
+    }
+
+    /// With no bits, the option reads as its first value.
+    const fn turns_width(self) -> usize {
+        match self {
+            Self::One => 0,
+            Self::Two => OPTION,
+        }
+    }
+
+    const fn cells_in_a_group(self) -> usize {
+        match self {
+            Self::One => 1,
+            Self::Two => 3,
+        }
+    }
+
+    /// Under alternate turns, whoever shoots their last cell has won, and the loser has one left.
+    pub(super) const fn most_shots(self) -> usize {
+        match self {
+            Self::One => 2 * Coord::COUNT - 1,
+            Self::Two => 2 * Coord::COUNT,
+        }
+    }
+
+    /// The bits of the largest rules.
+    pub(super) const fn rules(self) -> usize {
+        self.shots_width() + self.turns_width() + 2 * OPTION + (3 + Ship::COUNT) * SIZE
+    }
+
+    /// The bits of `count` cells.
+    pub(super) const fn cells(self, count: usize) -> usize {
+        let group = self.cells_in_a_group();
+        count / group * GROUP[group - 1] + count % group * CELL
+    }
+}
 
 /// What a game, view or transcript has beside its rules, fleets and shots.
 pub(super) struct Progress {
@@ -44,15 +115,17 @@ impl Progress {
 }
 
 impl Writer<'_> {
-    pub(super) fn rules(&mut self, rules: Rules) {
+    pub(super) fn rules(&mut self, version: Version, rules: Rules) {
         let Options {
             shots,
+            turns,
             reveal,
             touching,
             grid,
             fleet,
         } = Options::of(rules);
-        self.put(OPTION, shots as usize);
+        self.put(version.shots_width(), shots as usize);
+        self.put(version.turns_width(), turns as usize);
         self.put(OPTION, reveal as usize);
         self.put(OPTION, touching as usize);
         let sizes = grid.sides().into_iter().chain([fleet.iter().len()]);
@@ -79,13 +152,30 @@ impl Writer<'_> {
         self.put(SHOT_COUNT, transcript.shot_count());
     }
 
+    /// Each group of cells, and after it those of their answers that are given.
     #[inline]
-    pub(super) fn cell(&mut self, cell: Coord) {
-        self.put(CELL, cell.index());
+    pub(super) fn shots(
+        &mut self,
+        version: Version,
+        mut shots: impl Iterator<Item = (Coord, Option<Outcome>)>,
+    ) {
+        loop {
+            let (mut count, mut number, mut answers) = (0, 0, [None; GROUP.len()]);
+            for (cell, answer) in shots.by_ref().take(version.cells_in_a_group()) {
+                number += cell.index() * Coord::COUNT.pow(count as u32);
+                answers[count] = answer;
+                count += 1;
+            }
+            if count == 0 {
+                return;
+            }
+            self.put(GROUP[count - 1], number);
+            answers.into_iter().flatten().for_each(|it| self.answer(it));
+        }
     }
 
     #[inline]
-    pub(super) fn answer(&mut self, answer: Outcome) {
+    fn answer(&mut self, answer: Outcome) {
         let result = match answer {
             Outcome::Miss => 0,
             Outcome::Hit(_) => HIT,
@@ -99,14 +189,18 @@ impl Writer<'_> {
 }
 
 impl Reader<'_> {
-    pub(super) fn rules(&mut self) -> Result<Rules, LoadError> {
+    pub(super) fn rules(&mut self, version: Version) -> Result<Rules, LoadError> {
         let options = Options {
-            shots: self.option(Shots::ALL)?,
-            reveal: self.option(Reveal::ALL)?,
-            touching: self.option(Touching::ALL)?,
+            shots: self.option(version.shots_width(), Shots::ALL)?,
+            turns: self.option(version.turns_width(), Turns::ALL)?,
+            reveal: self.option(OPTION, Reveal::ALL)?,
+            touching: self.option(OPTION, Touching::ALL)?,
             grid: GridSize::new(self.take(SIZE)?, self.take(SIZE)?),
             fleet: self.lengths()?,
         };
+        if options.format_version() > version as usize + 1 {
+            return Err(no_such_value());
+        }
         options.check().map_err(LoadError::illegal)
     }
 
@@ -146,9 +240,30 @@ impl Reader<'_> {
         self.take(PLAYER).map(|index| Player::ALL[index])
     }
 
+    /// Reads `count` cells, and has `play` fire at each. That takes the shot's answer, if it has one.
     #[inline]
-    pub(super) fn cell(&mut self) -> Result<Coord, LoadError> {
-        Coord::from_index(self.take(CELL)?).map_err(LoadError::illegal)
+    pub(super) fn shots(
+        &mut self,
+        version: Version,
+        mut count: usize,
+        mut play: impl FnMut(&mut Self, Coord) -> Result<(), LoadError>,
+    ) -> Result<(), LoadError> {
+        while count > 0 {
+            let group = count.min(version.cells_in_a_group());
+            let mut number = self.take(GROUP[group - 1])?;
+            for left in (0..group).rev() {
+                // The last digit takes all that is left, so a number that is too large is refused.
+                let index = if left == 0 {
+                    number
+                } else {
+                    number % Coord::COUNT
+                };
+                number /= Coord::COUNT;
+                play(self, Coord::from_index(index).map_err(LoadError::illegal)?)?;
+            }
+            count -= group;
+        }
+        Ok(())
     }
 
     #[inline]
@@ -167,8 +282,14 @@ impl Reader<'_> {
         })
     }
 
-    fn option<T: Copy>(&mut self, values: &[T]) -> Result<T, LoadError> {
-        let value = values.get(self.take(OPTION)?).copied();
-        value.ok_or_else(|| LoadError::bad_record("an option has no such value"))
+    fn option<T: Copy>(&mut self, width: usize, values: &[T]) -> Result<T, LoadError> {
+        values
+            .get(self.take(width)?)
+            .copied()
+            .ok_or_else(no_such_value)
     }
+}
+
+fn no_such_value() -> LoadError {
+    LoadError::bad_record("an option has no such value")
 }

@@ -8,6 +8,8 @@ use bits::{Reader, Writer};
 use bodies::Body;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use fields::Version;
+
 use super::Kind;
 use crate::error::{Format, LoadError, SaveError};
 use crate::fleet::Fleet;
@@ -15,22 +17,29 @@ use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
 use crate::rules::Rules;
 
-const VERSION: u8 = 1;
 const HEADER_LEN: usize = 4;
 const CHECKSUM_LEN: usize = 4;
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 const fn max_bytes<T: Body>() -> usize {
-    HEADER_LEN + T::MAX_BITS.div_ceil(8) + CHECKSUM_LEN
+    let (mut bits, mut index) = (0, 0);
+    while index < Version::ALL.len() {
+        let in_version = bodies::max_bits(T::KIND, Version::ALL[index]);
+        bits = if in_version > bits { in_version } else { bits };
+        index += 1;
+    }
+    HEADER_LEN + bits.div_ceil(8) + CHECKSUM_LEN
 }
 
 fn write_body(value: &impl Body, bytes: &mut [u8]) -> usize {
-    let mut writer = Writer::new(bytes);
-    value.write(&mut writer);
+    let (mut writer, rules) = (Writer::new(bytes), value.rules());
+    let version = Version::ALL[rules.format_version() - 1];
+    writer.rules(version, rules);
+    value.write(&mut writer, version);
     writer.finish()
 }
 
-fn write<T: Body>(kind: Kind, value: &T, buffer: &mut [u8]) -> Result<usize, SaveError> {
+fn write<T: Body>(value: &T, buffer: &mut [u8]) -> Result<usize, SaveError> {
     let actual = buffer.len().min(max_bytes::<T>());
     if actual < max_bytes::<T>() {
         // Measured first, so that a refusal leaves the buffer as it was.
@@ -39,15 +48,16 @@ fn write<T: Body>(kind: Kind, value: &T, buffer: &mut [u8]) -> Result<usize, Sav
             return Err(SaveError::BufferTooSmall { expected, actual });
         }
     }
-    buffer[..HEADER_LEN].copy_from_slice(&[b'S', b'B', VERSION, kind as u8]);
+    let version = value.rules().format_version() as u8;
+    buffer[..HEADER_LEN].copy_from_slice(&[b'S', b'B', version, T::KIND as u8]);
     let end = HEADER_LEN + write_body(value, &mut buffer[HEADER_LEN..actual]);
     let checksum = CHECKSUM.checksum(&buffer[..end]);
     buffer[end..end + CHECKSUM_LEN].copy_from_slice(&checksum.to_le_bytes());
     Ok(end + CHECKSUM_LEN)
 }
 
-/// Checks the header and the checksum, and returns the body.
-fn open(kind: Kind, save: &[u8]) -> Result<&[u8], LoadError> {
+/// Checks the header and the checksum, and returns the version and the body.
+fn open(kind: Kind, save: &[u8]) -> Result<(Version, &[u8]), LoadError> {
     LoadError::check_size(save)?;
     let [b'S', b'B', version, found, ..] = *save else {
         return Err(LoadError::bad_record(
@@ -55,7 +65,7 @@ fn open(kind: Kind, save: &[u8]) -> Result<&[u8], LoadError> {
         ));
     };
     // The version comes first, because a later one may have another checksum.
-    LoadError::check_version(VERSION.into(), version.into())?;
+    LoadError::check_version(version.into())?;
     let body = save
         .split_last_chunk::<CHECKSUM_LEN>()
         .filter(|(checked, checksum)| CHECKSUM.checksum(checked) == u32::from_le_bytes(**checksum))
@@ -65,13 +75,15 @@ fn open(kind: Kind, save: &[u8]) -> Result<&[u8], LoadError> {
         })?;
     let found = Kind::ALL.get(usize::from(found));
     kind.check(*found.ok_or_else(|| LoadError::bad_record("the save is of an unknown kind"))?)?;
-    Ok(body)
+    Ok((Version::ALL[usize::from(version) - 1], body))
 }
 
-fn read<T: Body>(kind: Kind, save: &[u8]) -> Result<T, LoadError> {
-    let body = open(kind, save).map_err(|error| error.or_other_format(Format::Packed, save))?;
+fn read<T: Body>(save: &[u8]) -> Result<T, LoadError> {
+    let opened = open(T::KIND, save);
+    let (version, body) = opened.map_err(|error| error.or_other_format(Format::Packed, save))?;
     let mut reader = Reader::new(body);
-    let value = T::read(&mut reader)?;
+    let rules = reader.rules(version)?;
+    let value = T::read(&mut reader, version, rules)?;
     reader.finish().map(|()| value)
 }
 
@@ -87,7 +99,7 @@ macro_rules! packed {
             /// # Errors
             /// `buffer_too_small`, which [`MAX_BYTES`](Self::MAX_BYTES) never is.
             pub fn write_bytes(&self, buffer: &mut [u8]) -> Result<usize, SaveError> {
-                write(Kind::$kind, self, buffer)
+                write(self, buffer)
             }
 
             /// The packed form.
@@ -105,7 +117,7 @@ macro_rules! packed {
             /// `too_large`, `unsupported_version`, `bad_record` (also for a save that is cut or
             /// damaged), or the code of an illegal move.
             pub fn from_bytes(bytes: &[u8]) -> Result<Self, LoadError> {
-                read(Kind::$kind, bytes)
+                read(bytes)
             }
         }
     )+};
@@ -121,4 +133,9 @@ packed! {
     Game, "**It holds both fleets.**";
 }
 
-const _: () = assert!(Game::MAX_BYTES <= 224 && View::MAX_BYTES <= 288);
+// Programs size their buffers by these, so a later version must fit in them.
+const _: () = {
+    assert!(Rules::MAX_BYTES == 16 && Fleet::MAX_BYTES == 26);
+    assert!(OceanGrid::MAX_BYTES == 114 && TargetGrid::MAX_BYTES == 167);
+    assert!(Transcript::MAX_BYTES == 316 && View::MAX_BYTES == 264 && Game::MAX_BYTES == 211);
+};

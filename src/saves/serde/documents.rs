@@ -1,11 +1,12 @@
 //! The values that are saved whole. Each begins with the format's version and its own kind.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Form;
 use super::list::List;
 use super::parts::{FleetPart, RulesPart, TranscriptPart, replay};
 use super::values::{PegForm, checked};
-use super::{Form, serde_by_form};
+use super::version::{self, Documented, Version};
 use crate::board::Coord;
 use crate::error::{Key, LoadError};
 use crate::fleet::Fleet;
@@ -13,31 +14,7 @@ use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
 use crate::rules::{Player, Rules};
 use crate::saves::Kind;
-use crate::text::{Unchecked, Whole};
-
-/// The version that is written. Reading it refuses a later one before the rest is misread.
-pub(in crate::saves) struct Version;
-
-impl Version {
-    const CURRENT: usize = 1;
-
-    pub(in crate::saves) fn check(version: Whole) -> Result<Self, LoadError> {
-        LoadError::check_version(Self::CURRENT, version.0).map(|()| Self)
-    }
-}
-
-impl Serialize for Version {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Whole(Self::CURRENT).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Version {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::check(Whole::deserialize(deserializer)?)
-            .map_err(|error| de::Error::custom(format_args!("{}: {error}", error.code())))
-    }
-}
+use crate::text::Unchecked;
 
 /// Each entry gives a document's keys, with how each is taken from the value, and then how the
 /// value is made again.
@@ -48,46 +25,63 @@ macro_rules! documents {
     )+) => {$(
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
-        pub(in crate::saves) struct $document {
+        pub(in crate::saves) struct $document<const VERSION: usize> {
             version: Version,
             kind: Kind,
             $($key: $type,)+
         }
 
-        impl Form for $document {
+        impl<const VERSION: usize> Form for $document<VERSION> {
             type Value = $kind;
 
             fn of($value: &$kind) -> Self {
-                Self { version: Version, kind: Kind::$kind, $($key: $take,)+ }
+                Self { version: Version::of($value), kind: Kind::$kind, $($key: $take,)+ }
             }
 
             fn load(&self) -> Result<$kind, LoadError> {
-                let Self { version: Version, kind, $($key,)+ } = self;
+                let Self { version: _, kind, $($key,)+ } = self;
                 Kind::$kind.check(*kind)?;
                 $load
             }
         }
 
-        serde_by_form!($kind => $document);
+        impl Documented for $kind {
+            const NAME: &str = stringify!($document);
+            const KEYS: &[&str] = &["version", "kind", $(stringify!($key)),+];
+
+            type Document<const VERSION: usize> = $document<VERSION>;
+        }
+
+        impl Serialize for $kind {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                version::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $kind {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                version::deserialize(deserializer)
+            }
+        }
     )+};
 }
 
 documents! {
     RulesDocument(value: Rules) {
-        rules: RulesPart = RulesPart::of(value),
+        rules: RulesPart<VERSION> = RulesPart::of(value),
     } => {
         rules.load()
     }
 
     FleetDocument(value: Fleet) {
-        rules: RulesPart = RulesPart::of(&value.rules()),
+        rules: RulesPart<VERSION> = RulesPart::of(&value.rules()),
         fleet: FleetPart = FleetPart::of(value),
     } => {
         fleet.load(rules.load()?)
     }
 
     OceanGridDocument(grid: OceanGrid) {
-        rules: RulesPart = RulesPart::of(&grid.rules()),
+        rules: RulesPart<VERSION> = RulesPart::of(&grid.rules()),
         fleet: FleetPart = FleetPart::of(grid.fleet()),
         shots: List<Unchecked<Coord>, { Coord::COUNT + 1 }> = grid.shots_to_replay().map(Into::into).collect(),
     } => {
@@ -97,7 +91,7 @@ documents! {
     }
 
     TargetGridDocument(grid: TargetGrid) {
-        rules: RulesPart = RulesPart::of(&grid.rules()),
+        rules: RulesPart<VERSION> = RulesPart::of(&grid.rules()),
         shots: List<PegForm, { Coord::COUNT + 1 }> = grid.shots().map(|peg| PegForm::of(&peg)).collect(),
     } => {
         let mut grid = TargetGrid::new(rules.load()?);
@@ -109,7 +103,7 @@ documents! {
     }
 
     TranscriptDocument(value: Transcript) {
-        transcript: TranscriptPart = TranscriptPart::of(value),
+        transcript: TranscriptPart<VERSION> = TranscriptPart::of(value),
     } => {
         let start = Transcript::new(transcript.rules()?, transcript.first);
         transcript.replay(start, |transcript| transcript, |transcript, shot| {
@@ -120,7 +114,7 @@ documents! {
     ViewDocument(view: View) {
         player: Player = view.player(),
         fleet: FleetPart = FleetPart::of(view.ocean().fleet()),
-        transcript: TranscriptPart = TranscriptPart::of(view.transcript()),
+        transcript: TranscriptPart<VERSION> = TranscriptPart::of(view.transcript()),
     } => {
         let start = View::new(fleet.load(transcript.rules()?)?, *player, transcript.first);
         transcript.replay(start, View::transcript, |view, shot| {
@@ -134,7 +128,7 @@ documents! {
 
     GameDocument(game: Game) {
         secret_fleets: [FleetPart; 2] = [Player::P1, Player::P2].map(|player| FleetPart::of(game.fleet(player))),
-        transcript: TranscriptPart = TranscriptPart::of(game.transcript()),
+        transcript: TranscriptPart<VERSION> = TranscriptPart::of(game.transcript()),
     } => {
         let mut start = Game::new(transcript.rules()?, transcript.first);
         for (&player, fleet) in Player::ALL.iter().zip(secret_fleets) {

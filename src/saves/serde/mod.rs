@@ -1,13 +1,14 @@
 //! serde's traits, with no allocator. Each value has a plain *form* that serde derives the traits
 //! for, and is made again from that form by the rules.
 
-pub(super) mod documents;
+mod documents;
 mod errors;
 mod list;
 #[cfg(feature = "analysis")]
 mod odds;
 mod parts;
 mod values;
+pub(super) mod version;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,6 +23,11 @@ pub(super) trait Form: Serialize + DeserializeOwned {
     fn load(&self) -> Result<Self::Value, LoadError>;
 }
 
+/// serde's errors are only text, so the code goes into that.
+fn refusal<E: serde::de::Error>(error: LoadError) -> E {
+    E::custom(format_args!("{}: {error}", error.code()))
+}
+
 macro_rules! serde_by_form {
     ($($type:ty => $form:ty),+ $(,)?) => {$(
         impl serde::Serialize for $type {
@@ -33,7 +39,7 @@ macro_rules! serde_by_form {
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let form: $form = serde::Deserialize::deserialize(deserializer)?;
-                form.load().map_err(|error| serde::de::Error::custom(format_args!("{}: {error}", error.code())))
+                form.load().map_err($crate::saves::serde::refusal)
             }
         }
     )+};

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::Form;
 use super::list::List;
 use super::values::{Ends, ShotForm};
+use super::version::Since;
 use crate::board::{Coord, Ship};
 use crate::error::{Key, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{AuditError, Outcome};
 use crate::play::{Ending, Shot, Transcript};
-use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching};
+use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching, Turns};
 use crate::saves::Table;
 use crate::text::{Unchecked, Whole};
 
@@ -26,18 +27,21 @@ pub(super) fn replay<T>(
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Options", deny_unknown_fields)]
-pub(super) struct RulesPart {
+pub(super) struct RulesPart<const VERSION: usize> {
     shots: Unchecked<Shots>,
     reveal: Unchecked<Reveal>,
     touching: Unchecked<Touching>,
     grid: [Whole; 2],
     fleet: List<Whole, { Ship::COUNT + 1 }>,
+    #[serde(default, skip_serializing_if = "Since::is_absent")]
+    turns: Since<2, VERSION, Unchecked<Turns>>,
 }
 
-impl RulesPart {
+impl<const VERSION: usize> RulesPart<VERSION> {
     pub(super) fn of(rules: &Rules) -> Self {
         let Options {
             shots,
+            turns,
             reveal,
             touching,
             grid,
@@ -49,6 +53,7 @@ impl RulesPart {
             touching: touching.into(),
             grid: grid.sides().map(Whole),
             fleet: fleet.iter().map(Whole).collect(),
+            turns: Since::new(rules.format_version(), turns.into()),
         }
     }
 
@@ -57,6 +62,7 @@ impl RulesPart {
         let check = || {
             let options = Options {
                 shots: self.shots.0?,
+                turns: self.turns.or(Turns::default().into()).0?,
                 reveal: self.reveal.0?,
                 touching: self.touching.0?,
                 grid: GridSize::new(rows, columns),
@@ -111,18 +117,18 @@ impl FleetPart {
 /// The turn and the winner follow from the shots. They are here for readers that have no rules.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Play", deny_unknown_fields)]
-pub(super) struct TranscriptPart {
-    rules: RulesPart,
+pub(super) struct TranscriptPart<const VERSION: usize> {
+    rules: RulesPart<VERSION>,
     pub(super) first: Player,
     locked: bool,
-    shots: List<ShotForm, { 2 * Coord::COUNT }>,
+    shots: List<ShotForm, { 2 * Coord::COUNT + 1 }>,
     turn: Player,
     shots_left: Whole,
     winner: Option<Player>,
     ending: Option<Ending>,
 }
 
-impl TranscriptPart {
+impl<const VERSION: usize> TranscriptPart<VERSION> {
     pub(super) fn of(transcript: &Transcript) -> Self {
         Self {
             rules: RulesPart::of(&transcript.rules()),

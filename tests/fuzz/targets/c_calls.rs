@@ -103,7 +103,7 @@ arguments! { world;
         _ => world.limit,
     };
     seabattle_coord, seabattle_ship, seabattle_player, seabattle_direction, seabattle_shots, seabattle_reveal,
-    seabattle_touching, seabattle_ending, seabattle_level, seabattle_dispute_kind => Self(world.number());
+    seabattle_touching, seabattle_turns, seabattle_ending, seabattle_level, seabattle_dispute_kind => Self(world.number());
     seabattle_outcome => Self { result: seabattle_result(world.number()), ship: Argument::make(world) };
     seabattle_bitboard => Self { low: Argument::make(world), high: u64::make(world) >> (world.byte() % 64) };
     *const i8, *const u8 => world.array(World::byte).cast();
@@ -127,7 +127,7 @@ arguments! { world;
     };
     *mut i8, *mut u8, *mut i32, *mut u64, *mut f64, *mut usize, *mut seabattle_bool, *mut seabattle_coord,
     *mut seabattle_ship, *mut seabattle_player, *mut seabattle_direction, *mut seabattle_shots, *mut seabattle_reveal,
-    *mut seabattle_touching, *mut seabattle_ending, *mut seabattle_level, *mut seabattle_outcome, *mut seabattle_outcomes,
+    *mut seabattle_touching, *mut seabattle_turns, *mut seabattle_ending, *mut seabattle_level, *mut seabattle_outcome, *mut seabattle_outcomes,
     *mut seabattle_bitboard, *mut seabattle_placement, *mut seabattle_preview, *mut seabattle_cell_state,
     *mut seabattle_peg, *mut seabattle_shot, *mut seabattle_dispute, *mut seabattle_dispute_kind, *mut seabattle_commitment => world.output();
 }

@@ -146,3 +146,22 @@ def test_a_bot_completes_a_fleet_that_another_has_begun():
     env, seeds = started(rl.env(placement="agents")), itertools.count()
     play_duel(env, lambda *_: env.bot_action(sb.Bot("easy", next(seeds))))
     assert env.view("player_0").ending == "fleet-sunk"
+
+
+def test_a_draw_ends_the_episode_and_gives_both_agents_nothing():
+    env = rl.env(sb.Rules(turns="equal", grid=(1, 1), fleet=[1]))
+    env.reset(seed=0)
+    env.step(0)
+    assert (env.agent_selection, any(env.terminations.values())) == ("player_1", False)
+    env.step(0)
+    assert (list(env.rewards.values()), all(env.terminations.values())) == ([0, 0], True)
+    assert not any(env.observe(agent)["action_mask"].any() for agent in env.agents)
+
+
+@pytest.mark.parametrize("shots", [2, 10])
+def test_plane_7_is_bounded_by_the_shots_of_a_turn(shots):
+    env = rl.env(sb.Rules(shots=shots))
+    env.reset(seed=0)
+    space, seen = env.observation_space("player_0"), env.observe("player_0")
+    assert space.contains(seen)
+    assert seen["observation"][7].max() == space["observation"].high[7].max() == shots

@@ -62,6 +62,17 @@ read_through_pointer!(
 #[cfg(not(target_os = "none"))]
 read_through_pointer!(crate::seabattle_error);
 
+/// Rules that a call edits. They are checked when they are used, as after an edit of a field.
+impl<'call> Input<'call> for *mut crate::seabattle_rules {
+    type Value = &'call mut crate::seabattle_rules;
+    type Error = ArgumentError;
+
+    unsafe fn read(self) -> Result<Self::Value, ArgumentError> {
+        // SAFETY: it is not null, so the caller lets it be changed, and any bits are valid for it.
+        check_pointer(self).map(|()| unsafe { &mut *self })
+    }
+}
+
 impl<'call, T: 'call> Input<'call> for (*const T, usize) {
     type Value = &'call [T];
     type Error = ArgumentError;

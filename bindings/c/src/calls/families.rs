@@ -127,29 +127,34 @@ macro_rules! grid_exports {
 
 /// What a game, a view and a transcript are asked.
 macro_rules! turn_exports {
-    ($object:ident: $type:ty => $first:ident, $turn:ident, $shots_left:ident, $winner:ident, $ending:ident, $is_locked:ident, $after:ident) => {
+    ($object:ident: $type:ty => $first:ident, $turn:ident, $shots_left:ident, $is_over:ident, $winner:ident, $ending:ident, $is_locked:ident, $after:ident) => {
         exports! {
             /// Who begins.
             fn $first($object: *const $type) -> (first: $crate::seabattle_player) {
                 $object.first()
             }
 
-            /// Who shoots next, or the winner once there is one.
+            /// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
             fn $turn($object: *const $type) -> (turn: $crate::seabattle_player) {
                 $object.turn()
             }
 
-            /// The shots left in this turn: never more than the unshot cells, and 0 once it is won.
+            /// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
             fn $shots_left($object: *const $type) -> (count: i32) {
                 $object.shots_left()
             }
 
-            /// Who has won, or `SEABATTLE_NO_PLAYER`.
+            /// Has the game ended, with a winner or in a draw?
+            fn $is_over($object: *const $type) -> (over: $crate::seabattle_bool) {
+                $object.is_over()
+            }
+
+            /// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
             fn $winner($object: *const $type) -> (winner: $crate::seabattle_player) {
                 $object.winner()
             }
 
-            /// How the game was won, or `SEABATTLE_NO_ENDING`.
+            /// How the game ended, or `SEABATTLE_NO_ENDING`.
             fn $ending($object: *const $type) -> (ending: $crate::seabattle_ending) {
                 $object.ending()
             }
@@ -183,7 +188,7 @@ macro_rules! play_exports {
                 $object.lock()?
             }
 
-            /// Takes back the latest standing shot, also a winning one, and gives it. The fleets stay
+            /// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
             /// locked. Its answer was heard, so ask both players first.
             /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
             fn $annul($object: *mut $type) -> (shot: $crate::seabattle_shot) {

@@ -81,8 +81,8 @@ exports! {
         game.fire(player, cell)?
     }
 
-    /// Fires all the shots left in this turn. It checks them all before any lands, stops at a winning
-    /// shot, and gives the answers to those that landed.
+    /// Fires all the shots left in this turn. It checks them all before any lands, stops when the
+    /// last ship sinks, and gives the answers to those that landed.
     /// Statuses: `game_over`, `fleet_incomplete`, `not_your_turn`, `wrong_shot_count`, `off_grid`,
     /// `already_shot`.
     fn seabattle_game_fire_salvo(
@@ -94,7 +94,7 @@ exports! {
     }
 
     /// The cells that the player whose turn it is may shoot: none before both fleets are complete, or
-    /// once the game is won.
+    /// once the game is over.
     fn seabattle_game_legal_shots(game: *const seabattle_game) -> (cells: seabattle_bitboard) {
         game.legal_shots()
     }
@@ -114,7 +114,7 @@ exports! {
         game.target(player).clone()
     }
 
-    /// A copy of the fleet of `player`. Until the game is won, `found` is 0 and `fleet` is left as
+    /// A copy of the fleet of `player`. Until the game is over, `found` is 0 and `fleet` is left as
     /// it was.
     fn seabattle_game_revealed_fleet(
         game: *const seabattle_game,
@@ -139,7 +139,7 @@ exports! {
 play_exports!(game: seabattle_game =>
     seabattle_game_transcript, seabattle_game_lock, seabattle_game_annul, seabattle_game_resign);
 turn_exports!(game: seabattle_game => seabattle_game_first, seabattle_game_turn, seabattle_game_shots_left,
-    seabattle_game_winner, seabattle_game_ending, seabattle_game_is_locked, seabattle_game_after);
+    seabattle_game_is_over, seabattle_game_winner, seabattle_game_ending, seabattle_game_is_locked, seabattle_game_after);
 value_exports!(game: seabattle_game => seabattle_game_equal, seabattle_game_rules);
 drawing_exports!(game: seabattle_game => seabattle_game_to_text, seabattle_game_svg,
     "the transcript, and no fleet,");

@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use seabattle::{Direction, DisputeKind, Ending, Outcome, Player, Reveal, Shots, Touching};
+use seabattle::{Direction, DisputeKind, Ending, Outcome, Player, Reveal, Shots, Touching, Turns};
 
 use crate::boundary::as_str;
 use crate::types::*;
@@ -34,13 +34,15 @@ word_exports!(player: seabattle_player as Player => seabattle_player_to_text, se
 word_exports!(direction: seabattle_direction as Direction => seabattle_direction_to_text, seabattle_direction_parse,
     "`across` or `down`", "invalid_argument");
 word_exports!(shots: seabattle_shots as Shots => seabattle_shots_to_text, seabattle_shots_parse,
-    "`one`, `salvo` or `until-miss`", "bad_rules");
+    "`one`, `salvo`, `until-miss`, or `2` to `10`", "bad_rules");
+word_exports!(turns: seabattle_turns as Turns => seabattle_turns_to_text, seabattle_turns_parse,
+    "`alternate` or `equal`", "bad_rules");
 word_exports!(reveal: seabattle_reveal as Reveal => seabattle_reveal_to_text, seabattle_reveal_parse,
     "`on-hit`, `on-sink` or `never`", "bad_rules");
 word_exports!(touching: seabattle_touching as Touching => seabattle_touching_to_text, seabattle_touching_parse,
     "`allowed` or `forbidden`", "bad_rules");
 word_exports!(ending: seabattle_ending as Ending => seabattle_ending_to_text, seabattle_ending_parse,
-    "`fleet-sunk` or `resignation`", "invalid_argument");
+    "`fleet-sunk`, `resignation` or `draw`", "invalid_argument");
 word_exports!(kind: seabattle_dispute_kind as DisputeKind => seabattle_dispute_kind_to_text, seabattle_dispute_kind_parse,
     "`answer`, `cell`, `peer-behind` or `we-are-behind`", "invalid_argument");
 

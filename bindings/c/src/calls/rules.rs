@@ -17,6 +17,11 @@ plain_exports! {
     fn seabattle_rules_salvo() -> seabattle_rules {
         Rules::SALVO.into()
     }
+
+    /// The Russian game: ten ships that may not touch and are never named, and another shot for a hit.
+    fn seabattle_rules_russian() -> seabattle_rules {
+        Rules::RUSSIAN.into()
+    }
 }
 
 exports! {
@@ -24,6 +29,18 @@ exports! {
     /// Statuses: `bad_rules`.
     fn seabattle_rules_check(rules: *const seabattle_rules) {
         let _checked: Rules = rules;
+    }
+
+    /// Whether the second player gets as many turns as the first.
+    /// Statuses: `bad_rules`.
+    fn seabattle_rules_turns(rules: *const seabattle_rules) -> (turns: seabattle_turns) {
+        rules.turns()
+    }
+
+    /// Sets that option, as an assignment sets the others. It does not check those.
+    /// Statuses: `bad_rules` for a bad value of `turns`.
+    fn seabattle_rules_set_turns(rules: *mut seabattle_rules, turns: seabattle_turns) {
+        rules.set_turns(turns)
     }
 
     /// Are the two the same rules?

@@ -15,6 +15,17 @@ exports! {
         buffer.list(length, transcript.shots())?
     }
 
+    /// Lists how many of those shots each turn has, in order: at most `SEABATTLE_MAX_SHOTS` turns.
+    /// The last turn may be unfinished, but none is empty.
+    /// Statuses: `buffer_too_small`.
+    fn seabattle_transcript_shots_by_turn(
+        transcript: *const seabattle_transcript,
+        buffer: *mut i32 [capacity],
+        length: *mut usize,
+    ) {
+        buffer.list(length, transcript.shots_by_turn().map(|turn| turn.len() as i32))?
+    }
+
     /// The latest standing shot. Its cell is `SEABATTLE_NO_CELL` if there is none.
     fn seabattle_transcript_last_shot(transcript: *const seabattle_transcript) -> (shot: seabattle_shot) {
         transcript.last_shot()
@@ -30,7 +41,7 @@ exports! {
 }
 
 turn_exports!(transcript: seabattle_transcript => seabattle_transcript_first, seabattle_transcript_turn,
-    seabattle_transcript_shots_left, seabattle_transcript_winner, seabattle_transcript_ending,
+    seabattle_transcript_shots_left, seabattle_transcript_is_over, seabattle_transcript_winner, seabattle_transcript_ending,
     seabattle_transcript_is_locked, seabattle_transcript_after);
 value_exports!(transcript: seabattle_transcript => seabattle_transcript_equal, seabattle_transcript_rules);
 drawing_exports!(transcript: seabattle_transcript => seabattle_transcript_to_text, seabattle_transcript_svg,

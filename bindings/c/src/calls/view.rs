@@ -50,7 +50,7 @@ exports! {
     }
 
     /// The cells that this player may shoot now: none on the enemy's turn, before the own fleet is
-    /// complete, or once the game is won.
+    /// complete, or once the game is over.
     fn seabattle_view_legal_shots(view: *const seabattle_view) -> (cells: seabattle_bitboard) {
         view.legal_shots()
     }
@@ -131,7 +131,7 @@ exports! {
 play_exports!(view: seabattle_view =>
     seabattle_view_transcript, seabattle_view_lock, seabattle_view_annul, seabattle_view_resign);
 turn_exports!(view: seabattle_view => seabattle_view_first, seabattle_view_turn, seabattle_view_shots_left,
-    seabattle_view_winner, seabattle_view_ending, seabattle_view_is_locked, seabattle_view_after);
+    seabattle_view_is_over, seabattle_view_winner, seabattle_view_ending, seabattle_view_is_locked, seabattle_view_after);
 value_exports!(view: seabattle_view => seabattle_view_equal, seabattle_view_rules);
 drawing_exports!(view: seabattle_view => seabattle_view_to_text, seabattle_view_svg,
     "the ocean grid beside the target grid");

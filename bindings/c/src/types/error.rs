@@ -155,7 +155,9 @@ impl seabattle_error {
         let mut message = Message(&mut self.message[..SEABATTLE_MESSAGE_SIZE - 1]);
         let _cut_short = match refusal {
             Refusal::Core(error) => write!(message, "{}", error.message()),
-            Refusal::UnknownOption => message.write_str("the reserved part of rules must be zeros"),
+            Refusal::UnknownOption => message.write_str(
+                "the reserved part of the rules holds no option that this library knows",
+            ),
             Refusal::ShortBuffer { expected, actual } => {
                 write!(message, "the buffer holds {actual}, but needs {expected}")
             }

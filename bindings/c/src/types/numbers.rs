@@ -2,7 +2,7 @@
 
 use seabattle::{
     ArgumentError, Coord, CoordError, Direction, DisputeKind, Ending, Level, Player, Reveal,
-    RulesError, Ship, ShipError, Shots, Touching,
+    RulesError, Ship, ShipError, Shots, Touching, Turns,
 };
 
 use crate::boundary::{Plain, Read, expected};
@@ -73,6 +73,31 @@ numbers! {
         SEABATTLE_SHOTS_SALVO = 1,
         /// A hit or a sinking earns another shot.
         SEABATTLE_SHOTS_UNTIL_MISS = 2,
+        /// Two shots in each turn. This and the next eight are 100 plus their number of shots.
+        SEABATTLE_SHOTS_TWO = 102,
+        /// Three shots in each turn.
+        SEABATTLE_SHOTS_THREE = 103,
+        /// Four shots in each turn.
+        SEABATTLE_SHOTS_FOUR = 104,
+        /// Five shots in each turn.
+        SEABATTLE_SHOTS_FIVE = 105,
+        /// Six shots in each turn.
+        SEABATTLE_SHOTS_SIX = 106,
+        /// Seven shots in each turn.
+        SEABATTLE_SHOTS_SEVEN = 107,
+        /// Eight shots in each turn.
+        SEABATTLE_SHOTS_EIGHT = 108,
+        /// Nine shots in each turn.
+        SEABATTLE_SHOTS_NINE = 109,
+        /// Ten shots in each turn.
+        SEABATTLE_SHOTS_TEN = 110,
+    }
+    /// Whether the second player gets as many turns as the first: a `SEABATTLE_TURNS_` constant.
+    seabattle_turns {
+        /// The game ends at the shot that sinks a fleet.
+        SEABATTLE_TURNS_ALTERNATE = 0,
+        /// The game ends only when both have had as many turns. If both fleets are sunk, it is drawn.
+        SEABATTLE_TURNS_EQUAL = 1,
     }
     /// When the defender names the ship: a `SEABATTLE_REVEAL_` constant.
     seabattle_reveal {
@@ -101,7 +126,7 @@ numbers! {
         /// A ship's last cell is hit.
         SEABATTLE_SUNK = 2,
     }
-    /// How a game was won: a `SEABATTLE_ENDING_` constant.
+    /// How a game ended: a `SEABATTLE_ENDING_` constant.
     seabattle_ending {
         /// Stands where the game goes on.
         SEABATTLE_NO_ENDING = -1,
@@ -109,6 +134,8 @@ numbers! {
         SEABATTLE_ENDING_FLEET_SUNK = 0,
         /// The loser resigned.
         SEABATTLE_ENDING_RESIGNATION = 1,
+        /// Both fleets were sunk in one round, under `SEABATTLE_TURNS_EQUAL`. Nobody won.
+        SEABATTLE_ENDING_DRAW = 2,
     }
     /// How two transcripts differ, and so what a host does: a `SEABATTLE_DISPUTE_` constant.
     seabattle_dispute_kind {
@@ -202,11 +229,38 @@ indexed! {
     seabattle_coord = Coord: CoordError, Coord::from_index, Coord::index;
     seabattle_player = Player: ArgumentError, Player::new, Player::index;
     seabattle_ship = Ship: ShipError, Ship::new, Ship::index;
+    seabattle_shots = Shots: RulesError, read_shots, shots_number;
 }
+
+/// What a fixed salvo's number is over its place in `Shots::ALL`. With the place itself,
+/// `rules.shots = 3` would silently mean two shots.
+const FIXED_SALVO_GAP: usize = SEABATTLE_SHOTS_TWO.0 as usize - Shots::Two as usize;
+
+fn read_shots(number: usize) -> Result<Shots, RulesError> {
+    let mut all = Shots::ALL.iter().copied();
+    all.find(|&shots| shots_number(shots) == number)
+        .ok_or(RulesError::BadShots)
+}
+
+const fn shots_number(shots: Shots) -> usize {
+    match shots as usize {
+        place if place < Shots::Two as usize => place,
+        place => place + FIXED_SALVO_GAP,
+    }
+}
+
+// A value that the core gains needs a constant here.
+const _: () = {
+    assert!(shots_number(Shots::ALL[Shots::ALL.len() - 1]) == SEABATTLE_SHOTS_TEN.0 as usize);
+    assert!(Turns::ALL.len() == 1 + SEABATTLE_TURNS_EQUAL.0 as usize);
+    assert!(Reveal::ALL.len() == 1 + SEABATTLE_REVEAL_NEVER.0 as usize);
+    assert!(Touching::ALL.len() == 1 + SEABATTLE_TOUCHING_FORBIDDEN.0 as usize);
+    assert!(Ending::ALL.len() == 1 + SEABATTLE_ENDING_DRAW.0 as usize);
+};
 
 listed! {
     seabattle_direction = Direction: ArgumentError = const { expected("across or down") };
-    seabattle_shots = Shots: RulesError = RulesError::BadShots;
+    seabattle_turns = Turns: RulesError = RulesError::BadTurns;
     seabattle_reveal = Reveal: RulesError = RulesError::BadReveal;
     seabattle_touching = Touching: RulesError = RulesError::BadTouching;
     seabattle_ending = Ending: ArgumentError = const { expected("an ending") };

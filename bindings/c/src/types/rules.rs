@@ -1,14 +1,17 @@
 //! Rules, as a struct that the caller edits.
 
-use seabattle::Rules;
 use seabattle::bindings::{GridSize, Lengths, Options};
+use seabattle::{Rules, Turns};
 
 use super::numbers::widen;
-use super::{SEABATTLE_MAX_SHIPS, seabattle_reveal, seabattle_shots, seabattle_touching};
+use super::{
+    SEABATTLE_MAX_SHIPS, seabattle_reveal, seabattle_shots, seabattle_touching, seabattle_turns,
+};
 use crate::boundary::{Plain, Read, Refusal};
 
-/// The options of a game. Start from `seabattle_rules_classic` or `seabattle_rules_salvo`, and set
-/// any fields. Every call that takes rules checks them, and gives `bad_rules` for a bad value or a
+/// The options of a game. Start from a preset such as `seabattle_rules_classic`, and set any fields.
+/// The option `turns` has no field: use `seabattle_rules_set_turns`.
+/// Every call that takes rules checks them, and gives `bad_rules` for a bad value or a
 /// fleet that does not fit on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
@@ -27,11 +30,20 @@ pub struct seabattle_rules {
     pub ship_count: i32,
     /// The length of each ship, 1 to 10. Those after the first `ship_count` are ignored.
     pub fleet: [i32; SEABATTLE_MAX_SHIPS],
-    /// Room for later options, whose defaults will be 0. It must be all zeros.
+    /// The options that have no field of their own, all 0 by default. Only calls may change it.
     pub reserved: [i32; 16],
 }
 
 impl Plain for seabattle_rules {}
+
+/// Where in `reserved` the option `turns` is kept.
+const TURNS: usize = 0;
+
+impl seabattle_rules {
+    pub(crate) fn set_turns(&mut self, turns: Turns) {
+        self.reserved[TURNS] = seabattle_turns::from(turns).0;
+    }
+}
 
 impl Read for seabattle_rules {
     type Value = Rules;
@@ -41,12 +53,13 @@ impl Read for seabattle_rules {
         let fleet = self.fleet.get(..widen(self.ship_count));
         let options = Options {
             shots: self.shots.value()?,
+            turns: seabattle_turns(self.reserved[TURNS]).value()?,
             reveal: self.reveal.value()?,
             touching: self.touching.value()?,
             grid: GridSize::new(widen(self.rows), widen(self.columns)),
             fleet: Lengths::new(fleet.unwrap_or_default().iter().copied().map(widen)),
         };
-        if self.reserved.iter().any(|&word| word != 0) {
+        if self.reserved[TURNS + 1..].iter().any(|&word| word != 0) {
             return Err(Refusal::UnknownOption);
         }
         Ok(options.check()?)
@@ -57,6 +70,7 @@ impl From<Rules> for seabattle_rules {
     fn from(rules: Rules) -> Self {
         let Options {
             shots,
+            turns,
             reveal,
             touching,
             grid,
@@ -67,7 +81,7 @@ impl From<Rules> for seabattle_rules {
         for (place, length) in fleet.iter_mut().zip(lengths.iter()) {
             *place = length as i32;
         }
-        Self {
+        let mut written = Self {
             shots: shots.into(),
             reveal: reveal.into(),
             touching: touching.into(),
@@ -76,6 +90,8 @@ impl From<Rules> for seabattle_rules {
             ship_count: lengths.iter().len() as i32,
             fleet,
             reserved: [0; 16],
-        }
+        };
+        written.set_turns(turns);
+        written
     }
 }

@@ -54,7 +54,7 @@ statuses! {
     SEABATTLE_NO_ROOM = 13 for NoRoom,
     /// A ship is not placed yet.
     SEABATTLE_FLEET_INCOMPLETE = 14 for FleetIncomplete,
-    /// The game is won.
+    /// The game is over.
     SEABATTLE_GAME_OVER = 15 for GameOver,
     /// The other player shoots next.
     SEABATTLE_NOT_YOUR_TURN = 16 for NotYourTurn,

@@ -10,7 +10,7 @@ use crate::boundary::{Plain, Read, Refusal, expected};
 
 /// The cells of the full grid, and so the most shots on a target grid.
 pub const SEABATTLE_MAX_CELLS: usize = 100;
-/// The most ships in a fleet, and so the most shots in a turn of Salvo.
+/// The most ships in a fleet, and the most shots in a salvo.
 pub const SEABATTLE_MAX_SHIPS: usize = 10;
 /// The most shots in a transcript.
 pub const SEABATTLE_MAX_SHOTS: usize = 200;
@@ -58,7 +58,7 @@ structs! {
     }
     /// The answers to the shots of a salvo that landed.
     seabattle_outcomes {
-        /// How many landed: all of them, unless one won the game.
+        /// How many landed: all of them, unless one sank the last ship.
         count: i32,
         /// The first `count` are their answers, in order.
         outcomes: [seabattle_outcome; SEABATTLE_MAX_SHIPS],

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seabattle._native._protocols import ArrayLike, Saved
-from seabattle._types import CellLike, Reveal, ShipLike, Shots, Touching
+from seabattle._types import CellLike, Reveal, ShipLike, Shots, Touching, Turns
 from seabattle._values import Ship
 
 @final
@@ -124,10 +124,14 @@ class Rules(Saved):
     """The printed game."""
     SALVO: ClassVar[Rules]
     """The printed Salvo game."""
+    RUSSIAN: ClassVar[Rules]
+    """The Russian game: ten ships that may not touch and are never named, and another shot for a
+    hit."""
     def __new__(
         cls,
         *,
-        shots: Shots = "one",
+        shots: Shots | SupportsIndex = "one",
+        turns: Turns = "alternate",
         reveal: Reveal = "on-hit",
         touching: Touching = "allowed",
         grid: Iterable[SupportsIndex] = (10, 10),
@@ -139,7 +143,8 @@ class Rules(Saved):
     def replace(
         self,
         *,
-        shots: Shots | None = None,
+        shots: Shots | SupportsIndex | None = None,
+        turns: Turns | None = None,
         reveal: Reveal | None = None,
         touching: Touching | None = None,
         grid: Iterable[SupportsIndex] | None = None,
@@ -148,7 +153,10 @@ class Rules(Saved):
         """These rules with some options changed."""
     @property
     def shots(self) -> Shots:
-        """How many shots a turn has: "one", "salvo" or "until-miss"."""
+        """How many shots a turn has: "one", "salvo", "until-miss", or "2" to "10"."""
+    @property
+    def turns(self) -> Turns:
+        """Whether the second player gets as many turns as the first: "alternate" or "equal"."""
     @property
     def reveal(self) -> Reveal:
         """When the defender names the ship: "on-hit", "on-sink" or "never"."""

@@ -16,16 +16,19 @@ class Standing(Saved, Drawn):
         """Who begins."""
     @property
     def turn(self) -> Player:
-        """Who shoots next, or the winner once there is one."""
+        """Who shoots next. Once the game is over it is the winner or, in a draw, who fired last."""
     @property
     def shots_left(self) -> int:
-        """The shots left in this turn: 0 once the game is won."""
+        """The shots left in this turn: 0 once the game is over."""
+    @property
+    def is_over(self) -> bool:
+        """Has the game ended, with a winner or in a draw?"""
     @property
     def winner(self) -> Player | None:
-        """Who has won, or `None`."""
+        """Who has won, or `None`. A drawn game has no winner, so loop on `is_over`."""
     @property
     def ending(self) -> Ending | None:
-        """How the game was won: "fleet-sunk", "resignation" or `None`."""
+        """How the game ended: "fleet-sunk", "resignation", "draw" or `None`."""
     @property
     def is_locked(self) -> bool:
         """Are the fleets fixed?"""
@@ -41,7 +44,7 @@ class Playing(Mutable, Standing):
     def lock(self) -> None:
         """Fixes the fleets now, as the first shot would, or raises `FleetIncompleteError`."""
     def annul(self) -> Shot:
-        """Takes back the latest standing shot, also a winning one, and returns it.
+        """Takes back the latest standing shot, also the last of a game, and returns it.
 
         The fleets stay locked. The answer was heard, so ask both players first. Raises
         `GameOverError` after a resignation, or `NothingToAnnulError`.
@@ -58,6 +61,9 @@ class Transcript(Standing):
     @property
     def shots(self) -> tuple[Shot, ...]:
         """The standing shots of both players, in order."""
+    @property
+    def shots_by_turn(self) -> tuple[tuple[Shot, ...], ...]:
+        """Those shots, turn by turn. The last turn may be unfinished, but none is empty."""
     @property
     def last_shot(self) -> Shot | None:
         """The latest standing shot, if there is one."""
@@ -142,7 +148,7 @@ class Game(Playing):
     def is_ready(self, player: PlayerLike) -> bool:
         """Has `player` placed every ship?"""
     def revealed_fleet(self, player: PlayerLike) -> Fleet | None:
-        """A copy of the fleet of `player` once the game is won, and `None` until then."""
+        """A copy of the fleet of `player` once the game is over, and `None` until then."""
     def set_first(self, first: PlayerLike) -> None:
         """Changes who begins, or raises `ShipsLockedError`."""
     def place(self, player: PlayerLike, ship: ShipLike, end: CellLike, other_end: CellLike) -> None:
@@ -170,8 +176,8 @@ class Game(Playing):
     def fire_salvo(self, player: PlayerLike, cells: Iterable[CellLike]) -> list[Outcome]:
         """Fires all `shots_left` at once, and returns the answers to those that landed.
 
-        It checks all before any lands, and stops at a winning shot. Raises as `fire` does, with
-        `WrongShotCountError` before `OffGridError`.
+        It checks all before any lands, and stops when the last ship sinks. Raises as `fire` does,
+        with `WrongShotCountError` before `OffGridError`.
         """
 
 def dispute_kind(dispute: Dispute) -> DisputeKind:

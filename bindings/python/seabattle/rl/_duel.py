@@ -44,8 +44,9 @@ def _player(agent: str) -> int:
 class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
     """Two agents, "player_0" (P1) and "player_1" (P2). The winner earns 1, and the loser pays it.
 
-    A step is one shot, so in Salvo an agent takes several in a row. With `placement="agents"` each
-    first places its ships, one a step. A masked action loses the game. A pickle holds both fleets.
+    A draw gives both 0. A step is one shot, so in Salvo an agent takes several in a row. With
+    `placement="agents"` each first places its ships, one a step. A masked action loses the game. A
+    pickle holds both fleets.
     """
 
     metadata = METADATA

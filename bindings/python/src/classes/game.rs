@@ -55,7 +55,7 @@ impl Game {
         self.0.with(|game| game.is_ready(player.0))
     }
 
-    /// A copy of the fleet of `player` once the game is won, and `None` until then.
+    /// A copy of the fleet of `player` once the game is over, and `None` until then.
     fn revealed_fleet(&self, player: Arg<sb::Player>) -> Out<Option<sb::Fleet>> {
         Out(self.0.with(|game| game.revealed_fleet(player.0).cloned()))
     }
@@ -129,8 +129,8 @@ impl Game {
 
     /// Fires all `shots_left` at once, and returns the answers to those that landed.
     ///
-    /// It checks all before any lands, and stops at a winning shot. Raises as `fire` does, with
-    /// `WrongShotCountError` before `OffGridError`.
+    /// It checks all before any lands, and stops when the last ship sinks. Raises as `fire` does,
+    /// with `WrongShotCountError` before `OffGridError`.
     fn fire_salvo(
         &self,
         player: Arg<sb::Player>,

@@ -61,28 +61,41 @@ impl Rules {
     #[classattr]
     const SALVO: Self = Self(Fixed(sb::Rules::SALVO));
 
+    /// The Russian game: ten ships that may not touch and are never named, and another shot for a hit.
+    #[classattr]
+    const RUSSIAN: Self = Self(Fixed(sb::Rules::RUSSIAN));
+
     #[new]
     #[pyo3(
         signature = (
             *,
             shots = Arg(DEFAULTS.shots),
+            turns = Arg(DEFAULTS.turns),
             reveal = Arg(DEFAULTS.reveal),
             touching = Arg(DEFAULTS.touching),
             grid = Arg(DEFAULTS.grid),
             fleet = Arg(DEFAULTS.fleet),
         ),
-        text_signature = "(*, shots='one', reveal='on-hit', touching='allowed', grid=(10, 10), \
-                          fleet=(5, 4, 3, 3, 2))"
+        text_signature = "(*, shots='one', turns='alternate', reveal='on-hit', touching='allowed', \
+                          grid=(10, 10), fleet=(5, 4, 3, 3, 2))"
     )]
     fn new(
         shots: Arg<sb::Shots>,
+        turns: Arg<sb::Turns>,
         reveal: Arg<sb::Reveal>,
         touching: Arg<sb::Touching>,
         grid: Arg<GridSize>,
         fleet: Arg<Lengths>,
     ) -> PyResult<Self> {
         let (grid, fleet) = (Some(grid), Some(fleet));
-        Self::CLASSIC.replace(Some(shots), Some(reveal), Some(touching), grid, fleet)
+        Self::CLASSIC.replace(
+            Some(shots),
+            Some(turns),
+            Some(reveal),
+            Some(touching),
+            grid,
+            fleet,
+        )
     }
 
     /// Reads a preset, options, or both, such as "salvo reveal=on-sink grid=6x8".
@@ -92,10 +105,11 @@ impl Rules {
     }
 
     /// These rules with some options changed.
-    #[pyo3(signature = (*, shots = None, reveal = None, touching = None, grid = None, fleet = None))]
+    #[pyo3(signature = (*, shots = None, turns = None, reveal = None, touching = None, grid = None, fleet = None))]
     fn replace(
         &self,
         shots: Option<Arg<sb::Shots>>,
+        turns: Option<Arg<sb::Turns>>,
         reveal: Option<Arg<sb::Reveal>>,
         touching: Option<Arg<sb::Touching>>,
         grid: Option<Arg<GridSize>>,
@@ -104,6 +118,7 @@ impl Rules {
         let old = Options::of(self.0.0);
         let options = Options {
             shots: shots.map_or(old.shots, |new| new.0),
+            turns: turns.map_or(old.turns, |new| new.0),
             reveal: reveal.map_or(old.reveal, |new| new.0),
             touching: touching.map_or(old.touching, |new| new.0),
             grid: grid.map_or(old.grid, |new| new.0),
@@ -112,10 +127,16 @@ impl Rules {
         Ok(Self(options.check().or_raise()?.into()))
     }
 
-    /// How many shots a turn has: "one", "salvo" or "until-miss".
+    /// How many shots a turn has: "one", "salvo", "until-miss", or "2" to "10".
     #[getter]
     fn shots(&self) -> &'static str {
         self.0.0.shots().name()
+    }
+
+    /// Whether the second player gets as many turns as the first: "alternate" or "equal".
+    #[getter]
+    fn turns(&self) -> &'static str {
+        self.0.0.turns().name()
     }
 
     /// When the defender names the ship: "on-hit", "on-sink" or "never".
@@ -185,16 +206,30 @@ impl Rules {
         self.0.0.to_string()
     }
 
-    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let ours = Bound::new(py, Self(Fixed(self.0.0)))?;
-        let classic = Bound::new(py, Self::CLASSIC)?;
-        let mut changed = Vec::new();
-        for option in ["shots", "reveal", "touching", "grid", "fleet"] {
-            let value = ours.getattr(option)?;
-            if value.ne(classic.getattr(option)?)? {
-                changed.push(format!("{option}={}", value.repr()?));
-            }
+    fn __repr__(&self) -> String {
+        fn keywords(options: Options) -> [String; 6] {
+            let Options {
+                shots,
+                turns,
+                reveal,
+                touching,
+                grid,
+                fleet,
+            } = options;
+            let lengths = Vec::from_iter(fleet.iter().map(|length| length.to_string()));
+            let comma = if lengths.len() == 1 { "," } else { "" };
+            [
+                format!("shots='{shots}'"),
+                format!("turns='{turns}'"),
+                format!("reveal='{reveal}'"),
+                format!("touching='{touching}'"),
+                format!("grid={:?}", <(_, _)>::from(grid.sides())),
+                format!("fleet=({}{comma})", lengths.join(", ")),
+            ]
         }
-        Ok(format!("Rules({})", changed.join(", ")))
+        let (mut changed, defaults) =
+            (keywords(Options::of(self.0.0)).to_vec(), keywords(DEFAULTS));
+        changed.retain(|keyword| !defaults.contains(keyword));
+        format!("Rules({})", changed.join(", "))
     }
 }

@@ -24,25 +24,31 @@ macro_rules! standing {
                 Out(self.0.with(|value| value.first()))
             }
 
-            /// Who shoots next, or the winner once there is one.
+            /// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
             #[getter]
             fn turn(&self) -> Out<sb::Player> {
                 Out(self.0.with(|value| value.turn()))
             }
 
-            /// The shots left in this turn: 0 once the game is won.
+            /// The shots left in this turn: 0 once the game is over.
             #[getter]
             fn shots_left(&self) -> usize {
                 self.0.with(|value| value.shots_left())
             }
 
-            /// Who has won, or `None`.
+            /// Has the game ended, with a winner or in a draw?
+            #[getter]
+            fn is_over(&self) -> bool {
+                self.0.with(|value| value.is_over())
+            }
+
+            /// Who has won, or `None`. A drawn game has no winner, so loop on `is_over`.
             #[getter]
             fn winner(&self) -> Out<Option<sb::Player>> {
                 Out(self.0.with(|value| value.winner()))
             }
 
-            /// How the game was won: "fleet-sunk", "resignation" or `None`.
+            /// How the game ended: "fleet-sunk", "resignation", "draw" or `None`.
             #[getter]
             fn ending(&self) -> Option<&'static str> {
                 self.0.with(|value| value.ending()).map(sb::Ending::name)
@@ -83,7 +89,7 @@ macro_rules! playing {
                 self.0.with(|value| value.lock()).or_raise()
             }
 
-            /// Takes back the latest standing shot, also a winning one, and returns it.
+            /// Takes back the latest standing shot, also the last of a game, and returns it.
             ///
             /// The fleets stay locked. The answer was heard, so ask both players first. Raises
             /// `GameOverError` after a resignation, or `NothingToAnnulError`.
@@ -109,9 +115,13 @@ standing!(Transcript);
 
 /// The middle of a `repr`. It is made from the transcript alone, so it cannot show a fleet.
 pub(super) fn summary(transcript: &sb::Transcript) -> String {
-    let role = transcript.winner().map_or("turn", |_| "winner");
+    let standing = match transcript.winner() {
+        Some(winner) => format!("winner={winner}"),
+        None if transcript.is_over() => "drawn".into(),
+        None => format!("turn={}", transcript.turn()),
+    };
     let (rules, shots) = (transcript.rules(), transcript.shots().len());
-    format!("'{rules}' shots={shots} {role}={}", transcript.turn())
+    format!("'{rules}' shots={shots} {standing}")
 }
 
 #[pymethods]
@@ -120,6 +130,13 @@ impl Transcript {
     #[getter]
     fn shots<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         tuple(py, self.0.0.shots())
+    }
+
+    /// Those shots, turn by turn. The last turn may be unfinished, but none is empty.
+    #[getter]
+    fn shots_by_turn<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let turns = self.0.0.shots_by_turn().map(|turn| tuple(py, turn));
+        PyTuple::new(py, turns.collect::<PyResult<Vec<_>>>()?)
     }
 
     /// The latest standing shot, if there is one.

@@ -7,7 +7,7 @@ use pyo3::types::{
 };
 use seabattle::{
     ArgumentError, Bitboard, Coord, Direction, Dispute, FireError, Level, Outcome, Outcomes,
-    Player, Reveal, Rules, Ship, Shot, Shots, Touching,
+    Player, Reveal, Rules, Ship, Shot, Shots, Touching, Turns,
 };
 
 use super::results::{CELL_STATES, Enum, PLAYERS, SHIPS};
@@ -145,7 +145,17 @@ macro_rules! read_words {
     )+};
 }
 
-read_words!(Direction, Level, Reveal, Shots, Touching);
+read_words!(Direction, Level, Reveal, Touching, Turns);
+
+impl FromPython for Shots {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        match object.cast::<PyString>() {
+            Ok(word) => word.to_string_lossy().parse(),
+            Err(_) => Self::fixed(integer(object, "a str or a number of shots")?),
+        }
+        .or_raise()
+    }
+}
 
 impl FromPython for Player {
     #[inline]

@@ -30,13 +30,13 @@ fn starts_with_room(fleet: &Fleet, ship: Ship, direction: Direction) -> Bitboard
 fn legal(view: &View) -> Legal {
     let fleet = view.ocean().fleet();
     match fleet.unplaced().next() {
-        Some(ship) if view.winner().is_none() => [Direction::Across, Direction::Down]
+        Some(ship) if !view.is_over() => [Direction::Across, Direction::Down]
             .map(|direction| starts_with_room(fleet, ship, direction)),
         _ => [view.legal_shots(), Bitboard::EMPTY],
     }
 }
 
-/// The winner earns 1, and the loser pays it.
+/// The winner earns 1, and the loser pays it. A draw gives both 0.
 pub(super) fn reward(view: &View) -> f64 {
     match view.winner() {
         None => 0.0,
@@ -47,7 +47,7 @@ pub(super) fn reward(view: &View) -> f64 {
 
 /// What `bot` does for the player of `view`: place the next ship, or fire.
 pub(super) fn choice(view: &View, bot: Bot) -> Result<(Coord, Direction), Error> {
-    if view.winner().is_some() {
+    if view.is_over() {
         return Err(FireError::GameOver.into());
     }
     let mut fleet = view.ocean().fleet().clone();
@@ -91,7 +91,7 @@ impl Duel {
         &self.game
     }
 
-    /// Who acts next, or the winner once there is one.
+    /// Who acts next, or the game's `turn` once it is over.
     pub(super) fn to_move(&self) -> Player {
         let placing = || {
             let mut players = Player::ALL.iter().copied();
@@ -103,7 +103,7 @@ impl Duel {
 
     /// Is the game on, and waiting for `player`?
     pub(super) fn awaits(&self, player: Player) -> bool {
-        self.game.winner().is_none() && player == self.to_move()
+        !self.game.is_over() && player == self.to_move()
     }
 
     pub(super) fn legal(&self, direction: Direction) -> Bitboard {

@@ -85,7 +85,7 @@ impl DuelGame {
         let step = |duel: &mut Duel| -> Result<_, Error> {
             duel.step(cell, direction)?;
             let reward = |player| duel::reward(&duel.game().view(player));
-            let over = duel.game().winner().is_some();
+            let over = duel.game().is_over();
             Ok(([Player::P1, Player::P2].map(reward), over))
         };
         let stepped = self.duel.with(|duel| duel.as_mut().map(step));

@@ -1,6 +1,6 @@
 //! Observations. Each is drawn from a target grid or a view alone, so it cannot leak.
 
-use seabattle::{Coord, Outcome, Rules, Ship, TargetGrid, View};
+use seabattle::{Coord, Game, Outcome, Player, Rules, Ship, Shots, TargetGrid, View};
 
 use super::actions::{area, offset, paint};
 
@@ -24,7 +24,12 @@ const SUNK: i8 = 2;
 pub(super) fn highs(rules: Rules) -> [usize; VIEW] {
     let (ships, longest) = (rules.ships().len(), rules.fleet().max().unwrap_or(1));
     let sunk = SUNK as usize;
-    [1, sunk, ships, 1, sunk, ships, ships, ships, longest]
+    // The first release's spaces have the number of ships here, also where a turn has one shot.
+    let shots = match rules.shots() {
+        Shots::One | Shots::Salvo | Shots::UntilMiss => ships,
+        _ => Game::new(rules, Player::P1).shots_left(),
+    };
+    [1, sunk, ships, 1, sunk, ships, ships, shots, longest]
 }
 
 /// A ship's number in a plane, where 0 is no ship.

@@ -1,0 +1,112 @@
+//! Looking back over the shots, and taking them back.
+
+use super::{Transcript, afloat};
+use crate::grids::{AnnulError, TargetGrid};
+use crate::play::Shot;
+use crate::play::turn::Turn;
+use crate::rules::{ByPlayer, Player};
+use crate::text::ArgumentError;
+
+impl Transcript {
+    /// The standing shots of both players, in order.
+    #[inline]
+    pub fn shots(&self) -> impl ExactSizeIterator<Item = Shot> + Clone {
+        self.shots_after(ByPlayer([0; 2]))
+    }
+
+    /// The standing shots, turn by turn. The last turn may be unfinished, but none is empty.
+    pub fn shots_by_turn(
+        &self,
+    ) -> impl Iterator<Item = impl ExactSizeIterator<Item = Shot> + Clone> + Clone {
+        let mut shots = self.shots().peekable();
+        core::iter::from_fn(move || {
+            let (player, turn) = (shots.peek()?.player(), shots.clone());
+            let in_turn = core::iter::from_fn(|| shots.next_if(|shot| shot.player() == player));
+            Some(turn.take(in_turn.count()))
+        })
+    }
+
+    /// The latest standing shot.
+    pub fn last_shot(&self) -> Option<Shot> {
+        let mut player = self.turn.player;
+        let own_latest = self.targets[player].last_shot();
+        if own_latest.is_none_or(|cell| self.handovers[player].contains(cell)) {
+            player = player.opponent();
+        }
+        let (cell, outcome) = self.targets[player].shots().next_back()?;
+        Some(Shot::new(player, cell, outcome))
+    }
+
+    /// The transcript as it stood after its first `count` shots, before any resignation.
+    ///
+    /// # Errors
+    /// `invalid_argument` if fewer shots stand.
+    pub fn after(&self, count: usize) -> Result<Self, ArgumentError> {
+        if count > self.shot_count() {
+            return Err(ArgumentError::new("no more shots than stand"));
+        }
+        let mut earlier = Self::new(self.rules(), self.first);
+        // A lock that only a resignation made may be on incomplete fleets.
+        earlier.locked = self.shot_count() > 0 || self.needs_stated_lock();
+        self.shots()
+            .take(count)
+            .for_each(|shot| earlier.push(shot.player(), shot.cell(), shot.outcome()));
+        Ok(earlier)
+    }
+
+    /// Takes back the latest shot, with its turn and its place in the salvo (R14).
+    pub(in crate::play) fn annul(&mut self) -> Result<Shot, AnnulError> {
+        if self.resigned().is_some() {
+            return Err(AnnulError::GameOver);
+        }
+        let shot = self.last_shot().ok_or(AnnulError::NothingToAnnul)?;
+        self.targets[shot.player()].annul()?;
+        self.handovers[shot.player()].remove(shot.cell());
+        (self.turn, self.ending, self.winner) = (self.replay_round(shot.player()), None, None);
+        Ok(shot)
+    }
+
+    /// Works out the turn of `player`, who is to fire, by playing the round again from its start.
+    fn replay_round(&self, player: Player) -> Turn {
+        let mut fired = ByPlayer(self.targets.0.each_ref().map(TargetGrid::shot_count));
+        fired[player] = self.turn_start(player, fired[player]);
+        if player != self.first {
+            fired[self.first] = self.turn_start(self.first, fired[self.first] - 1);
+        }
+        let (round, mut afloat) = (self.shots_after(fired), afloat(&self.targets));
+        for shot in round.clone() {
+            afloat[shot.player().opponent()] += u8::from(shot.outcome().is_sunk());
+        }
+        let mut turn = Turn::new(self.rules(), self.first, afloat);
+        for shot in round {
+            afloat[shot.player().opponent()] -= u8::from(shot.outcome().is_sunk());
+            turn.advance(&self.rules(), self.first, shot, || afloat);
+        }
+        turn
+    }
+
+    /// The shots from the start of a round on, before which each player had `fired` so many.
+    #[inline]
+    fn shots_after(
+        &self,
+        mut fired: ByPlayer<usize>,
+    ) -> impl ExactSizeIterator<Item = Shot> + Clone {
+        let mut player = self.first;
+        (fired[Player::P1] + fired[Player::P2]..self.shot_count()).map(move |_| {
+            let (cell, outcome) = self.targets[player].shot(fired[player]);
+            let shot = Shot::new(player, cell, outcome);
+            fired[player] += 1;
+            if self.handovers[player].contains(cell) {
+                player = player.opponent();
+            }
+            shot
+        })
+    }
+
+    /// The index, among the shots of `player`, at which the turn of their shot `index` begins.
+    fn turn_start(&self, player: Player, index: usize) -> usize {
+        let mut earlier = self.targets[player].shots().take(index);
+        let handover = earlier.rposition(|(cell, _)| self.handovers[player].contains(cell));
+        handover.map_or(0, |handover| handover + 1)
+    }
+}
