@@ -1,9 +1,9 @@
-//! Searches for the slowest rules to check and to fill: `cargo bench --bench crowded`.
+//! Searches for the slowest rules, fleets, typed text and wrecks: `cargo bench --bench crowded`.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use seabattle::{Coord, Direction, Fleet, Rules, Touching};
+use seabattle::{Coord, Direction, Fleet, OceanGrid, Rules, TargetGrid, Touching};
 
 const SAMPLES: usize = 1500;
 
@@ -29,6 +29,40 @@ impl Worst {
     }
 }
 
+/// Reads 64 KiB of each line that makes the reader work.
+fn slowest_text() -> Worst {
+    let mut reading = Worst::default();
+    let long_title = "x y ".repeat(250);
+    for line in [
+        "",
+        "x",
+        "-",
+        "..........",
+        "1 2 3 4 5 6 7 8 9 10",
+        "k 1 ",
+        &"k 1 ".repeat(250),
+        &long_title,
+    ] {
+        let text = format!("{line}\n").repeat((1 << 16) / (line.len() + 1));
+        let _ = reading.time(
+            || format!("lines of {line:.20}"),
+            || Fleet::parse(&text, Rules::RUSSIAN),
+        );
+    }
+    reading
+}
+
+/// Sinks a fleet in a random order, with no ship named.
+fn sunk(fleet: Fleet, below: &mut impl FnMut(usize) -> usize) -> TargetGrid {
+    let mut cells = Vec::from_iter(fleet.cells());
+    let (mut target, mut ocean) = (TargetGrid::new(fleet.rules()), OceanGrid::new(fleet));
+    while !cells.is_empty() {
+        let cell = cells.swap_remove(below(cells.len()));
+        target.mark(cell, ocean.answer(cell).unwrap()).unwrap();
+    }
+    target
+}
+
 fn main() {
     let mut state = 1_u64;
     let mut below = |bound: usize| {
@@ -37,7 +71,7 @@ fn main() {
             .wrapping_add(1);
         (state >> 33) as usize % bound
     };
-    let [mut checking, mut drawing, mut filling]: [Worst; 3] = Default::default();
+    let [mut checking, mut drawing, mut filling, mut wrecks]: [Worst; 4] = Default::default();
     let mut samples = 0;
     while samples < SAMPLES {
         let (rows, columns, touching) = (5 + below(6), 5 + below(6), Touching::ALL[below(2)]);
@@ -57,12 +91,14 @@ fn main() {
         let builder = Rules::builder()
             .grid(rows, columns)
             .touching(touching)
+            .reveal(seabattle::Reveal::Never)
             .fleet(lengths.clone());
         let input = || format!("touching={touching} grid={rows}x{columns} fleet={lengths:?}");
         let Ok(rules) = checking.time(input, || builder.build()) else {
             continue;
         };
-        drawing.time(input, || Fleet::random(rules, 1));
+        let target = sunk(drawing.time(input, || Fleet::random(rules, 1)), &mut below);
+        wrecks.time(input, || target.wreck_cells());
 
         let (mut start, ship) = (Fleet::new(rules), rules.ships().next().unwrap());
         let cell = Coord::new(below(rows), below(columns)).unwrap();
@@ -77,6 +113,8 @@ fn main() {
         ("make rules", checking),
         ("draw a fleet", drawing),
         ("fill a fleet", filling),
+        ("find wrecks", wrecks),
+        ("read a fleet", slowest_text()),
     ] {
         println!("{name:<14}{time:>10.1?}  {input}");
     }

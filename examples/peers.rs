@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{env, fs, process};
 
 use seabattle::Player::{P1, P2};
-use seabattle::{AuditError, Bot, Commitment, Coord, Fleet, Level, Outcome, Player, Rules, View};
+use seabattle::{AuditError, Bot, Commitment, Coord, Fleet, Level, Player, Rules, View};
 use serde::{Deserialize, Serialize};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -63,11 +63,8 @@ impl Peer {
 fn dodge(view: &View, cell: Coord) -> Option<View> {
     view.ocean().fleet().ship_at(cell)?;
     (0..100_000).find_map(|seed| {
-        let mut moved = View::new(
-            Fleet::random(view.rules(), seed),
-            view.player(),
-            view.first(),
-        );
+        let fleet = Fleet::random(view.rules(), seed);
+        let mut moved = View::new(fleet, view.player(), view.first());
         for shot in view.transcript().shots() {
             if shot.player() == view.player() {
                 moved.mark(shot.cell(), shot.outcome()).ok()?;
@@ -75,21 +72,15 @@ fn dodge(view: &View, cell: Coord) -> Option<View> {
                 return None;
             }
         }
-        moved
-            .ocean()
-            .fleet()
-            .ship_at(cell)
-            .is_none()
-            .then_some(moved)
+        let is_water = moved.ocean().fleet().ship_at(cell).is_none();
+        is_water.then_some(moved)
     })
 }
 
-/// Plays a game. Returns the shot at which P2 lied, and what each peer's audit found.
-fn play(
-    cheat: bool,
-    seeds: [u64; 2],
-    folder: &Path,
-) -> Result<(Option<usize>, [Option<AuditError>; 2])> {
+/// The shot at which P2 lied, and what each peer's audit found.
+type Findings = (Option<usize>, [Option<AuditError>; 2]);
+
+fn play(cheat: bool, seeds: [u64; 2], folder: &Path) -> Result<Findings> {
     let game_id = format!("{:016x}", getrandom::u64()?);
     let mut peers = [
         Peer::new(P1, &game_id, seeds[0])?,
@@ -103,25 +94,18 @@ fn play(
 
     let (bots, mut lie) = (seeds.map(|seed| Bot::new(Level::Medium, seed)), None);
     while !peers[0].view.is_over() {
-        let (turn, index) = (
-            peers[0].view.turn(),
-            peers[0].view.transcript().shots().len(),
-        );
+        let turn = peers[0].view.turn();
+        let index = peers[0].view.transcript().shots().len();
         if index == SHOTS_BEFORE_THE_BREAK {
             let [p1, p2] = peers;
             peers = [p1.store_and_resume(folder)?, p2.store_and_resume(folder)?];
             println!("Stored after {index} shots, and resumed.");
         }
         let cell = bots[turn.index()].choose(peers[turn.index()].view.target())?;
-        let defender = &mut peers[turn.opponent().index()].view;
-        if let Some(moved) = (cheat && lie.is_none() && turn == P1)
-            .then(|| dodge(defender, cell))
-            .flatten()
-        {
-            println!(
-                "Shot {index}: P2 is hit at {cell}, but says \"{}\".",
-                Outcome::Miss
-            );
+        let defender = &mut peers[(!turn).index()].view;
+        let may_lie = cheat && lie.is_none() && turn == P1;
+        if let Some(moved) = may_lie.then(|| dodge(defender, cell)).flatten() {
+            println!("Shot {index}: P2 is hit at {cell}, but says \"miss\".");
             (*defender, lie) = (moved, Some(index));
         }
         let answer = defender.answer(cell)?;
@@ -137,10 +121,7 @@ fn play(
     Ok((lie, audits))
 }
 
-fn play_in_a_new_folder(
-    cheat: bool,
-    seeds: [u64; 2],
-) -> Result<(Option<usize>, [Option<AuditError>; 2])> {
+fn play_in_a_new_folder(cheat: bool, seeds: [u64; 2]) -> Result<Findings> {
     let folder = env::temp_dir().join(format!("seabattle-peers-{:016x}", getrandom::u64()?));
     fs::create_dir(&folder)?;
     let played = play(cheat, seeds, &folder);

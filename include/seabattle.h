@@ -110,7 +110,7 @@ typedef struct seabattle_outcome {
 typedef struct seabattle_error {
     /// What the call returned.
     seabattle_status status;
-    /// The line of a record or of JSON, from 1.
+    /// The line of a record, of JSON or of a typed fleet, from 1.
     int32_t line;
     /// The ship that was to be placed.
     seabattle_ship ship;
@@ -134,7 +134,7 @@ typedef struct seabattle_error {
     int32_t shot_index;
     /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
     int32_t clause;
-    /// Room for later fields.
+    /// The library's own: what `seabattle_error_reason` reads, and room for later data.
     int32_t reserved[17];
     /// What was refused and why, without the line: UTF-8 that ends in a NUL. The wording may change.
     /// A library built without the `messages` feature gives the status's name.
@@ -161,6 +161,18 @@ typedef int32_t seabattle_ending;
 
 /// How two transcripts differ, and so what a host does: a `SEABATTLE_DISPUTE_` constant.
 typedef int32_t seabattle_dispute_kind;
+
+/// Where a ship lies. One that is not placed has length 0, and `SEABATTLE_NO_CELL` at both ends.
+typedef struct seabattle_placement {
+    /// The top or left end.
+    seabattle_coord start;
+    /// The bottom or right end.
+    seabattle_coord end;
+    /// The way from the start to the end. A ship of one cell lies across.
+    seabattle_direction direction;
+    /// The number of cells.
+    int32_t length;
+} seabattle_placement;
 
 /// A set of cells. All zeros is the empty set. Use `|`, `&`, `^` and `& ~` on both words for
 /// union, intersection and the differences. A bit over cell 99 is `off_grid`.
@@ -203,18 +215,6 @@ typedef struct seabattle_fleet {
     uint64_t opaque[32];
 } seabattle_fleet;
 
-/// Where a ship lies. One that is not placed has length 0, and `SEABATTLE_NO_CELL` at both ends.
-typedef struct seabattle_placement {
-    /// The top or left end.
-    seabattle_coord start;
-    /// The bottom or right end.
-    seabattle_coord end;
-    /// The way from the start to the end. A ship of one cell lies across.
-    seabattle_direction direction;
-    /// The number of cells.
-    int32_t length;
-} seabattle_placement;
-
 /// What `seabattle_fleet_place_from` would do.
 typedef struct seabattle_preview {
     /// The ship's cells, as far as they are on the grid.
@@ -253,6 +253,14 @@ typedef struct seabattle_peg {
     /// The answer.
     seabattle_outcome outcome;
 } seabattle_peg;
+
+/// A ship and where it lies.
+typedef struct seabattle_placed_ship {
+    /// The ship if it is known which, or `SEABATTLE_NO_SHIP`.
+    seabattle_ship ship;
+    /// Where it lies.
+    seabattle_placement placement;
+} seabattle_placed_ship;
 
 /// What a spectator hears: the rules, every shot and answer, the turn and the ending. No fleet.
 typedef struct seabattle_transcript {
@@ -327,6 +335,16 @@ typedef struct seabattle_bot {
     uint64_t opaque[8];
 } seabattle_bot;
 
+/// Rules, and one host's words for them: the names of ships and results, and the letters. It reads
+/// what people type and writes what they are shown. It changes no rule and no save.
+typedef struct seabattle_notation {
+    /// The library's own.
+    uint64_t opaque[96];
+} seabattle_notation;
+
+/// Which way the letters of a grid run: a `SEABATTLE_LETTERED_` constant.
+typedef int32_t seabattle_lettered;
+
 /// The call did what was asked.
 #define SEABATTLE_OK 0
 
@@ -396,7 +414,7 @@ typedef struct seabattle_bot {
 /// An answer is not the one that the fleet gives.
 #define SEABATTLE_WRONG_ANSWER 22
 
-/// A save is over 1 MiB.
+/// A save is over 1 MiB, or typed text is over 64 KiB.
 #define SEABATTLE_TOO_LARGE 23
 
 /// A save is in a later version of its format.
@@ -407,6 +425,9 @@ typedef struct seabattle_bot {
 
 /// An exact count would take too long, or would not fit in 64 bits.
 #define SEABATTLE_TOO_COMPLEX 26
+
+/// Typed text is no fleet, or can be read as more than one.
+#define SEABATTLE_BAD_FLEET 27
 
 /// The heap has no room for an object.
 #define SEABATTLE_OUT_OF_MEMORY 1000
@@ -563,6 +584,12 @@ typedef struct seabattle_bot {
 /// The bot weighs the odds of every ship, and plans its search. Needs an allocator.
 #define SEABATTLE_LEVEL_HARD 3
 
+/// Each row has a letter, as on the printed board.
+#define SEABATTLE_LETTERED_ROWS 0
+
+/// Each column has a letter, as on a chess board.
+#define SEABATTLE_LETTERED_COLUMNS 1
+
 /// Not shot: open water on an ocean grid, unknown on a target grid.
 #define SEABATTLE_CELL_EMPTY 0
 
@@ -599,6 +626,15 @@ seabattle_status seabattle_error_to_json(const seabattle_error *refusal,
                                          size_t capacity,
                                          size_t *length,
                                          seabattle_error *error);
+
+/// Writes which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as `grid`. For any
+/// other refusal the text is empty.
+/// Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_error_reason(const seabattle_error *refusal,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        seabattle_error *error);
 
 /// Writes `P1` or `P2`.
 /// Statuses: `invalid_argument`, `buffer_too_small`.
@@ -755,6 +791,12 @@ seabattle_status seabattle_coord_to_text(seabattle_coord cell,
                                          size_t capacity,
                                          size_t *length,
                                          seabattle_error *error);
+
+/// The cells of a placement.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_placement_cells(seabattle_placement placement,
+                                           seabattle_bitboard *cells,
+                                           seabattle_error *error);
 
 /// The number of cells in a set.
 /// Statuses: `off_grid`.
@@ -941,6 +983,14 @@ seabattle_status seabattle_fleet_random(const seabattle_rules *rules,
                                         uint64_t seed,
                                         seabattle_fleet *fleet,
                                         seabattle_error *error);
+
+/// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
+/// Statuses: `bad_rules`, and those of that call.
+seabattle_status seabattle_fleet_parse(const char *text,
+                                       size_t length,
+                                       const seabattle_rules *rules,
+                                       seabattle_fleet *fleet,
+                                       seabattle_error *error);
 
 /// Places or moves `ship` to lie between two ends, given in either order.
 /// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`, `touching`.
@@ -1271,6 +1321,20 @@ seabattle_status seabattle_target_grid_shots(const seabattle_target_grid *target
 
 /// The cells not yet shot, or none once every ship is sunk.
 seabattle_status seabattle_target_grid_legal_shots(const seabattle_target_grid *target,
+                                                   seabattle_bitboard *cells,
+                                                   seabattle_error *error);
+
+/// Lists each sunk ship whose place is certain, in the order that they sank: at most
+/// `SEABATTLE_MAX_SHIPS`. It gives the ship if it was named, or if no other has its length.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_wrecks(const seabattle_target_grid *target,
+                                              seabattle_placed_ship *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+seabattle_status seabattle_target_grid_wreck_cells(const seabattle_target_grid *target,
                                                    seabattle_bitboard *cells,
                                                    seabattle_error *error);
 
@@ -1625,6 +1689,14 @@ seabattle_status seabattle_view_commit(const seabattle_view *view,
                                        size_t salt_length,
                                        seabattle_commitment *commitment,
                                        seabattle_error *error);
+
+/// Audits the enemy's fleet, and gives the game that a referee would have had with it. A search can
+/// play on from there with a sampled fleet, and peers can write the record.
+/// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
+seabattle_status seabattle_view_to_game(const seabattle_view *view,
+                                        const seabattle_fleet *enemy_fleet,
+                                        seabattle_game *game,
+                                        seabattle_error *error);
 
 /// Checks the enemy's revealed fleet and salt against their commitment, and then does the audit.
 /// Statuses: `rules_mismatch`, `fleet_incomplete`, `commitment_mismatch`, `wrong_answer`.
@@ -2181,6 +2253,451 @@ seabattle_status seabattle_bot_clone(const seabattle_bot *bot,
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
 /// Needs an allocator.
 void seabattle_bot_free(seabattle_bot *bot);
+
+/// Sets up the library's own words for `rules`, in the caller's storage.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_notation_init(const seabattle_rules *rules,
+                                         seabattle_notation *notation,
+                                         seabattle_error *error);
+
+/// As `seabattle_notation_init`, on the heap. The caller frees it with `seabattle_notation_free`.
+/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+seabattle_status seabattle_notation_new(const seabattle_rules *rules,
+                                        seabattle_notation **notation,
+                                        seabattle_error *error);
+
+/// Sets up the classic rules with carrier, battleship, cruiser, submarine and destroyer.
+seabattle_status seabattle_notation_cruiser(seabattle_notation *notation,
+                                            seabattle_error *error);
+
+/// Names each ship, one to a line, in the fleet's order. A name has 1 to 32 bytes and no control
+/// character, and does not read as a cell, a number, a direction or `to`. Ships of one length may
+/// share one. Any other text is `invalid_argument`.
+seabattle_status seabattle_notation_set_ships(seabattle_notation *notation,
+                                              const char *names,
+                                              size_t length,
+                                              seabattle_error *error);
+
+/// Sets the words for a miss, a hit and a sinking, one to a line. They differ, and are 1 to 32
+/// bytes long. Any other text is `invalid_argument`.
+seabattle_status seabattle_notation_set_results(seabattle_notation *notation,
+                                                const char *words,
+                                                size_t length,
+                                                seabattle_error *error);
+
+/// Sets the letters: enough for the grid, at most ten, and no two alike. Any other text is
+/// `invalid_argument`.
+seabattle_status seabattle_notation_set_letters(seabattle_notation *notation,
+                                                const char *letters,
+                                                size_t length,
+                                                seabattle_error *error);
+
+/// Puts the letters on the rows or on the columns. Too few letters for that is `invalid_argument`.
+seabattle_status seabattle_notation_set_lettered(seabattle_notation *notation,
+                                                 seabattle_lettered lettered,
+                                                 seabattle_error *error);
+
+/// Writes the letters, in order.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_notation_letters(const seabattle_notation *notation,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length,
+                                            seabattle_error *error);
+
+/// Whether the rows or the columns have the letters.
+seabattle_status seabattle_notation_lettered(const seabattle_notation *notation,
+                                             seabattle_lettered *lettered,
+                                             seabattle_error *error);
+
+/// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, on the grid of the notation's rules.
+/// Statuses: `too_large`, `bad_coordinate`, `off_grid`.
+seabattle_status seabattle_notation_parse_cell(const seabattle_notation *notation,
+                                               const char *text,
+                                               size_t length,
+                                               seabattle_coord *cell,
+                                               seabattle_error *error);
+
+/// Reads cells with any separators, and lists them in the order typed: at most `SEABATTLE_MAX_CELLS`.
+/// Statuses: `too_large`, `bad_coordinate`, `off_grid`, `buffer_too_small`.
+seabattle_status seabattle_notation_parse_cells(const seabattle_notation *notation,
+                                                const char *text,
+                                                size_t text_length,
+                                                seabattle_coord *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// The first ship of that name, in any letter case.
+/// Statuses: `too_large`, `unknown_ship`.
+seabattle_status seabattle_notation_parse_ship(const seabattle_notation *notation,
+                                               const char *text,
+                                               size_t length,
+                                               seabattle_ship *ship,
+                                               seabattle_error *error);
+
+/// Reads a result and perhaps a ship's name, such as `sunk submarine`.
+/// Statuses: `too_large`, `unknown_ship`.
+seabattle_status seabattle_notation_parse_outcome(const seabattle_notation *notation,
+                                                  const char *text,
+                                                  size_t length,
+                                                  seabattle_outcome *outcome,
+                                                  seabattle_error *error);
+
+/// Reads one line of a list, such as `submarine B7 down` or `B7-D7`. It gives the ship if the line
+/// names it.
+/// Statuses: `too_large`, `bad_fleet`, `off_grid`, `diagonal`, `wrong_length`.
+seabattle_status seabattle_notation_parse_placement(const seabattle_notation *notation,
+                                                    const char *text,
+                                                    size_t length,
+                                                    seabattle_placed_ship *placed,
+                                                    seabattle_error *error);
+
+/// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It
+/// may be the bytes of a file. An error in a list has its line.
+/// Statuses: `too_large` over 64 KiB, `bad_fleet`, and those of `seabattle_fleet_place`.
+seabattle_status seabattle_notation_parse_fleet(const seabattle_notation *notation,
+                                                const char *text,
+                                                size_t length,
+                                                seabattle_fleet *fleet,
+                                                seabattle_error *error);
+
+/// Writes a refusal's line and English message, with the notation's names and cells.
+/// Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_notation_format_error(const seabattle_notation *notation,
+                                                 const seabattle_error *refusal,
+                                                 char *buffer,
+                                                 size_t capacity,
+                                                 size_t *length,
+                                                 seabattle_error *error);
+
+/// Writes a shot, as `P1 B7 sunk submarine`.
+/// Statuses: `off_grid`, `unknown_ship`, `buffer_too_small`.
+seabattle_status seabattle_notation_format_shot(const seabattle_notation *notation,
+                                                seabattle_shot shot,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// Writes a cell, as `B7`.
+/// Statuses: `off_grid`, `buffer_too_small`.
+seabattle_status seabattle_notation_format_cell(const seabattle_notation *notation,
+                                                seabattle_coord cell,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// Writes a ship's name.
+/// Statuses: `unknown_ship`, `buffer_too_small`.
+seabattle_status seabattle_notation_format_ship(const seabattle_notation *notation,
+                                                seabattle_ship ship,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// Writes an answer, as `sunk submarine`.
+/// Statuses: `unknown_ship`, `buffer_too_small`.
+seabattle_status seabattle_notation_format_outcome(const seabattle_notation *notation,
+                                                   seabattle_outcome outcome,
+                                                   char *buffer,
+                                                   size_t capacity,
+                                                   size_t *length,
+                                                   seabattle_error *error);
+
+/// Writes a placement, as `B7-D7`.
+/// Statuses: `off_grid`, `buffer_too_small`.
+seabattle_status seabattle_notation_format_placement(const seabattle_notation *notation,
+                                                     seabattle_placement placement,
+                                                     char *buffer,
+                                                     size_t capacity,
+                                                     size_t *length,
+                                                     seabattle_error *error);
+
+/// As `seabattle_fleet_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_fleet(const seabattle_notation *notation,
+                                                 const seabattle_fleet *fleet,
+                                                 char *buffer,
+                                                 size_t capacity,
+                                                 size_t *length,
+                                                 seabattle_error *error);
+
+/// As `seabattle_fleet_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_fleet(const seabattle_notation *notation,
+                                              const seabattle_fleet *fleet,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// As `seabattle_ocean_grid_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_ocean_grid(const seabattle_notation *notation,
+                                                      const seabattle_ocean_grid *ocean,
+                                                      char *buffer,
+                                                      size_t capacity,
+                                                      size_t *length,
+                                                      seabattle_error *error);
+
+/// As `seabattle_ocean_grid_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_ocean_grid(const seabattle_notation *notation,
+                                                   const seabattle_ocean_grid *ocean,
+                                                   char *buffer,
+                                                   size_t capacity,
+                                                   size_t *length,
+                                                   seabattle_error *error);
+
+/// As `seabattle_target_grid_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_target_grid(const seabattle_notation *notation,
+                                                       const seabattle_target_grid *target,
+                                                       char *buffer,
+                                                       size_t capacity,
+                                                       size_t *length,
+                                                       seabattle_error *error);
+
+/// As `seabattle_target_grid_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_target_grid(const seabattle_notation *notation,
+                                                    const seabattle_target_grid *target,
+                                                    char *buffer,
+                                                    size_t capacity,
+                                                    size_t *length,
+                                                    seabattle_error *error);
+
+/// As `seabattle_transcript_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_transcript(const seabattle_notation *notation,
+                                                      const seabattle_transcript *transcript,
+                                                      char *buffer,
+                                                      size_t capacity,
+                                                      size_t *length,
+                                                      seabattle_error *error);
+
+/// As `seabattle_transcript_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_transcript(const seabattle_notation *notation,
+                                                   const seabattle_transcript *transcript,
+                                                   char *buffer,
+                                                   size_t capacity,
+                                                   size_t *length,
+                                                   seabattle_error *error);
+
+/// As `seabattle_view_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_view(const seabattle_notation *notation,
+                                                const seabattle_view *view,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// As `seabattle_view_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_view(const seabattle_notation *notation,
+                                             const seabattle_view *view,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length,
+                                             seabattle_error *error);
+
+/// As `seabattle_game_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_game(const seabattle_notation *notation,
+                                                const seabattle_game *game,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// As `seabattle_game_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_game(const seabattle_notation *notation,
+                                             const seabattle_game *game,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length,
+                                             seabattle_error *error);
+
+/// As `seabattle_odds_to_text`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_format_odds(const seabattle_notation *notation,
+                                                const seabattle_odds *odds,
+                                                char *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// As `seabattle_odds_svg`, with the notation's labels and initials.
+/// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
+seabattle_status seabattle_notation_svg_odds(const seabattle_notation *notation,
+                                             const seabattle_odds *odds,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length,
+                                             seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_notation_equal(const seabattle_notation *notation,
+                                          const seabattle_notation *other,
+                                          seabattle_bool *equal,
+                                          seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_notation_rules(const seabattle_notation *notation,
+                                          seabattle_rules *rules,
+                                          seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_notation_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_notation_clone(const seabattle_notation *notation,
+                                          seabattle_notation **copy,
+                                          seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_notation_free(seabattle_notation *notation);
+
+/// Writes all that `player` has to draw, as JSON for a client that has no rules. It holds the
+/// enemy's fleet only if `reveal` is 1 and the game is over.
+/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+seabattle_status seabattle_game_scene(const seabattle_game *game,
+                                      seabattle_player player,
+                                      const seabattle_notation *notation,
+                                      seabattle_bool reveal,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      seabattle_error *error);
+
+/// Writes all that the view's player has to draw, as JSON.
+/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+seabattle_status seabattle_view_scene(const seabattle_view *view,
+                                      const seabattle_notation *notation,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      seabattle_error *error);
+
+/// Writes all that a spectator has to draw, as JSON.
+/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+seabattle_status seabattle_transcript_scene(const seabattle_transcript *transcript,
+                                            const seabattle_notation *notation,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length,
+                                            seabattle_error *error);
+
+/// Writes the number of fleets and each cell's count as JSON. It does not load.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_odds_to_json(const seabattle_odds *odds,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        seabattle_error *error);
+
+/// Writes the cells and the error as JSON. It does not load.
+/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_preview_to_json(const seabattle_preview *preview,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_coord_to_json(seabattle_coord cell,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_coord_from_json(const char *text,
+                                           size_t length,
+                                           seabattle_coord *cell,
+                                           seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_bitboard_to_json(seabattle_bitboard cells,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length,
+                                            seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_bitboard_from_json(const char *text,
+                                              size_t length,
+                                              seabattle_bitboard *cells,
+                                              seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_placement_to_json(seabattle_placement placement,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length,
+                                             seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_placement_from_json(const char *text,
+                                               size_t length,
+                                               seabattle_placement *placement,
+                                               seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_outcome_to_json(seabattle_outcome outcome,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_outcome_from_json(const char *text,
+                                             size_t length,
+                                             seabattle_outcome *outcome,
+                                             seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_shot_to_json(seabattle_shot shot,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_shot_from_json(const char *text,
+                                          size_t length,
+                                          seabattle_shot *shot,
+                                          seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_dispute_to_json(const seabattle_dispute *dispute,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_dispute_from_json(const char *text,
+                                             size_t length,
+                                             seabattle_dispute *dispute,
+                                             seabattle_error *error);
 
 #ifdef __cplusplus
 }  // extern "C"

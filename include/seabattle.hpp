@@ -13,6 +13,7 @@
 #include "seabattle/fleet.hpp"
 #include "seabattle/game.hpp"
 #include "seabattle/grids.hpp"
+#include "seabattle/notation.hpp"
 #include "seabattle/odds.hpp"
 #include "seabattle/result.hpp"
 #include "seabattle/rules.hpp"

@@ -38,7 +38,7 @@
 //! |---|---|---|
 //! | `std` (default) | `alloc`, and AVX2 for `analysis` where the processor has it | yes |
 //! | `alloc` | `to_record`, `to_bytes` and `Level::Hard` | yes |
-//! | `serde` | `Serialize` and `Deserialize` | no |
+//! | `serde` | `Serialize` and `Deserialize`, and `Scene` | no |
 //! | `json` | `to_json` and `from_json` | yes |
 //! | `packed` | `write_bytes` and `from_bytes` | no |
 //! | `commitments` | `Commitment`, for play with no referee | no |
@@ -66,12 +66,15 @@ mod drawing;
 mod error;
 mod fleet;
 mod grids;
+mod notation;
 mod play;
 mod record;
 mod rng;
 mod rules;
 #[cfg(any(feature = "packed", feature = "serde"))]
 mod saves;
+#[cfg(feature = "serde")]
+mod scene;
 mod text;
 
 #[cfg(feature = "analysis")]
@@ -79,31 +82,42 @@ pub use analysis::{Odds, analyze, sample_fleet};
 pub use board::{Bitboard, Cells, Coord, CoordError, Direction, Placement, Ship, ShipError};
 #[cfg(feature = "bots")]
 pub use bots::{Bot, Level};
+pub use drawing::{Drawn, Worded};
 pub use error::{AnalyzeError, BotError, Error, ErrorKind, LoadError, SaveError};
 pub use fleet::{Fleet, PlaceError, Preview};
 pub use grids::{
     AnnulError, AuditError, CellState, FireError, MarkError, OceanGrid, Outcome, TargetGrid,
 };
+pub use notation::Notation;
 #[cfg(feature = "commitments")]
 pub use play::Commitment;
 pub use play::{
     Dispute, DisputeKind, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View,
 };
-pub use rules::{Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching, Turns};
+pub use rules::{
+    Lettered, Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching, Turns,
+};
+#[cfg(feature = "serde")]
+pub use scene::Scene;
 pub use text::{ArgumentError, MAX_LOAD_BYTES};
 
 /// What this project's own bindings need. It is no part of the API, and changes without notice.
 #[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod bindings {
+    pub use crate::board::placement;
+    pub use crate::drawing::reword;
+    pub use crate::error::{Details, Reason};
     pub use crate::play::dispute;
     pub use crate::rules::{GridSize, Lengths, Options};
+    #[cfg(feature = "json")]
+    pub use crate::saves::error_json;
 }
 
 // C keeps these in the caller's storage, which promises no more alignment than a `uint64_t`.
 const _: () = {
     assert!(align_of::<(Coord, Bitboard, Ship, Rules, Fleet)>() <= 8);
-    assert!(align_of::<(OceanGrid, TargetGrid, Transcript, View, Game)>() <= 8);
+    assert!(align_of::<(OceanGrid, TargetGrid, Transcript, View, Game, Notation)>() <= 8);
     assert!(size_of::<Game>() <= 1024);
 };
 
@@ -112,6 +126,8 @@ const _: () = {
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/rust.md")]
 #[doc = include_str!("../docs/hosting.md")]
+#[doc = include_str!("../docs/notation.md")]
+#[doc = include_str!("../docs/screens.md")]
 #[doc = include_str!("../docs/odds.md")]
 #[doc = include_str!("../docs/bots.md")]
 struct Manual;

@@ -57,17 +57,4 @@ static inline int read_line(FILE *input, char *line, size_t capacity) {
     return character != EOF || length > 0;
 }
 
-/* Prints an answer as a record has it: "miss", "hit carrier". */
-static inline void print_answer(FILE *output, const seabattle_rules *rules,
-                                seabattle_outcome outcome) {
-    char word[16];
-    must(seabattle_outcome_to_text(outcome, word, sizeof word, NULL, &error));
-    fputs(word, output);
-    if (outcome.ship != SEABATTLE_NO_SHIP) {
-        must(seabattle_rules_ship_name(rules, outcome.ship, word, sizeof word, NULL, &error));
-        fprintf(output, " %s", word);
-    }
-    fputc('\n', output);
-}
-
 #endif

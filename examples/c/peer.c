@@ -14,7 +14,7 @@
 #include "host.h"
 
 static FILE *from_peer, *to_peer;
-static seabattle_rules rules;
+static seabattle_notation words;
 static seabattle_view view;
 
 static void connect_to(int port) {
@@ -70,11 +70,8 @@ static void shoot(const seabattle_bot *bot) {
     must(seabattle_coord_to_text(cell, name, sizeof name, NULL, &error));
     fprintf(to_peer, "fire %s\n", name);
 
-    const char *result = receive("answer"), *ship = strchr(result, ' ');
-    must(seabattle_outcome_parse(result, strcspn(result, " "), &outcome, &error));
-    if (ship) {
-        must(seabattle_rules_ship_named(&rules, ship, strlen(ship), &outcome.ship, &error));
-    }
+    const char *heard = receive("answer");
+    must(seabattle_notation_parse_outcome(&words, heard, strlen(heard), &outcome, &error));
     must(seabattle_view_mark(&view, cell, outcome, &error));
 }
 
@@ -82,10 +79,11 @@ static void answer(void) {
     const char *name = receive("fire");
     seabattle_coord cell;
     seabattle_outcome outcome;
+    char said[80];
     must(seabattle_coord_parse(name, strlen(name), &cell, &error));
     must(seabattle_view_answer(&view, cell, &outcome, &error));
-    fputs("answer ", to_peer);
-    print_answer(to_peer, &rules, outcome);
+    must(seabattle_notation_format_outcome(&words, outcome, said, sizeof said, NULL, &error));
+    fprintf(to_peer, "answer %s\n", said);
 }
 
 static void play(const seabattle_bot *bot) {
@@ -107,6 +105,7 @@ static void play(const seabattle_bot *bot) {
 int main(int argc, char **argv) {
     uint8_t id[64], salt[SEABATTLE_SALT_SIZE], bytes[SEABATTLE_MAX_BYTES];
     seabattle_commitment mine, theirs;
+    seabattle_rules rules;
     seabattle_fleet fleet;
     seabattle_bot bot;
     size_t size;
@@ -117,6 +116,7 @@ int main(int argc, char **argv) {
 
     const char *text = receive("rules");
     must(seabattle_rules_parse(text, strlen(text), &rules, &error));
+    must(seabattle_notation_init(&rules, &words, &error));
     const size_t id_size = receive_hex("game", id, sizeof id);
     must(seabattle_bot_init(SEABATTLE_LEVEL_MEDIUM, secret_seed(), &bot, &error));
     must(seabattle_bot_fleet(&bot, &rules, &fleet, &error));

@@ -4,18 +4,18 @@
  *     play [random|easy|medium|hard] ["salvo reveal=on-sink"]
  */
 
-#include <inttypes.h>
-
 #include "host.h"
 
 #define YOU SEABATTLE_P1
 #define COMPUTER SEABATTLE_P2
 
 static seabattle_rules rules;
+static seabattle_notation words;
 static seabattle_game game;
 static char line[128], picture[2048];
 
-static int ask(const char *prompt) {
+/* Gives whether the reply is anything but `last`. */
+static int ask(const char *prompt, const char *last) {
     do {
         printf("%s (or quit)\n> ", prompt);
         fflush(stdout);
@@ -23,7 +23,7 @@ static int ask(const char *prompt) {
             exit(EXIT_SUCCESS);
         }
     } while (strcmp(line, "help") == 0);
-    return 1;
+    return strcmp(line, last) != 0;
 }
 
 /* Tells the player why a move was refused. */
@@ -46,29 +46,9 @@ static void show_view(void) {
     printf("\n%s\n", picture);
 }
 
-/* Cuts the last word off the line. */
-static const char *last_word(void) {
-    char *space = strrchr(line, ' ');
-    if (!space) {
-        return "";
-    }
-    *space = '\0';
-    return space + 1;
-}
-
-static void place_ship(seabattle_fleet *fleet) {
-    const char *second = last_word(), *first = last_word();
-    seabattle_ship ship;
-    seabattle_coord from, to;
-    if (accepted(seabattle_rules_ship_named(&rules, line, strlen(line), &ship, &error)) &&
-        accepted(seabattle_coord_parse(first, strlen(first), &from, &error)) &&
-        accepted(seabattle_coord_parse(second, strlen(second), &to, &error)) &&
-        accepted(seabattle_fleet_place(fleet, ship, from, to, &error))) {
-        show_fleet(fleet);
-    }
-}
-
 static void place_your_fleet(void) {
+    static char list[SEABATTLE_MAX_SHIPS * sizeof line + sizeof line];
+    size_t size = 0;
     seabattle_fleet fleet;
     must(seabattle_fleet_init(&rules, &fleet, &error));
     printf("You are P1. Your ships:");
@@ -78,49 +58,47 @@ static void place_your_fleet(void) {
     }
     puts("");
     do {
-        if (!ask("A ship and its ends, such as carrier A1 A5, or Enter to place the rest:")) {
-            exit(EXIT_SUCCESS);
+        while (ask("A ship, such as carrier A1 A5 or C1 down, or Enter for the rest:", "")) {
+            const size_t longer =
+                size + (size_t)snprintf(list + size, sizeof list - size, "%s\n", line);
+            if (longer < sizeof list &&
+                accepted(seabattle_notation_parse_fleet(&words, list, longer, &fleet, &error))) {
+                size = longer;
+                show_fleet(&fleet);
+            }
         }
-        if (line[0] != '\0') {
-            place_ship(&fleet);
-        } else if (accepted(seabattle_fleet_fill(&fleet, secret_seed(), &error))) {
-            break;
-        }
-    } while (1);
+    } while (!accepted(seabattle_fleet_fill(&fleet, secret_seed(), &error)));
     must(seabattle_game_place_fleet(&game, YOU, &fleet, &error));
 }
 
 static void show_hint(void) {
     seabattle_target_grid target;
     seabattle_odds odds;
-    uint64_t fleets;
     must(seabattle_game_target(&game, YOU, &target, &error));
     if (accepted(seabattle_analyze(&target, &odds, &error))) {
-        must(seabattle_odds_fleets(&odds, &fleets, &error));
         must(seabattle_odds_to_text(&odds, picture, sizeof picture, NULL, &error));
-        printf("%" PRIu64 " fleets fit. The chance of a ship, in percent:\n%s\n", fleets, picture);
+        printf("The chance of a ship, in percent:\n%s\n", picture);
     }
 }
 
 static int fire(seabattle_player player, seabattle_coord cell) {
-    seabattle_outcome outcome;
-    char name[4];
-    if (!accepted(seabattle_game_fire(&game, player, cell, &outcome, &error))) {
+    seabattle_shot shot = {.player = player, .cell = cell};
+    if (!accepted(seabattle_game_fire(&game, player, cell, &shot.outcome, &error))) {
         return 0;
     }
-    must(seabattle_coord_to_text(cell, name, sizeof name, NULL, &error));
-    printf("%s at %s: ", player == YOU ? "You fire" : "The computer fires", name);
-    print_answer(stdout, &rules, outcome);
+    must(seabattle_notation_format_shot(&words, shot, line, sizeof line, NULL, &error));
+    puts(line);
     return 1;
 }
 
 static void your_shot(void) {
     seabattle_coord cell;
     show_view();
-    while (ask("A cell such as D4, hint or resign:") && strcmp(line, "resign") != 0) {
+    while (ask("A cell such as D4, hint or resign:", "resign")) {
         if (strcmp(line, "hint") == 0) {
             show_hint();
-        } else if (accepted(seabattle_coord_parse(line, strlen(line), &cell, &error)) &&
+        } else if (accepted(
+                       seabattle_notation_parse_cell(&words, line, strlen(line), &cell, &error)) &&
                    fire(YOU, cell)) {
             return;
         }
@@ -148,6 +126,7 @@ int main(int argc, char **argv) {
         !accepted(seabattle_rules_parse(options, strlen(options), &rules, &error))) {
         quit("usage: play [random|easy|medium|hard] [\"salvo reveal=on-sink\"]");
     }
+    must(seabattle_notation_init(&rules, &words, &error));
     must(seabattle_game_init(&rules, YOU, &game, &error));
     must(seabattle_bot_init(level, secret_seed(), &bot, &error));
     must(seabattle_bot_fleet(&bot, &rules, &fleet, &error));

@@ -12,16 +12,16 @@ int main() {
     std::uniform_int_distribution<std::uint64_t> seed;
     const sb::Player you = sb::Player::P1, computer = sb::Player::P2;
     const sb::Bot bot(sb::Level::Hard, seed(entropy));
+    const sb::Notation words;
 
-    sb::Game game(sb::Rules::classic(), you);
+    sb::Game game(words.rules(), you);
     game.fill(you, seed(entropy)).value();
     game.place_fleet(computer, bot.fleet(game.rules())).value();
 
     while (!game.is_over()) {
         if (game.turn() == computer) {
-            const sb::Coord cell = *bot.choose(game.target(computer));
-            std::cout << "The computer fires at " << cell << ": " << *game.fire(computer, cell)
-                      << "\n";
+            game.fire(computer, *bot.choose(game.target(computer))).value();
+            std::cout << words.format(*game.transcript().last_shot()) << "\n";
             continue;
         }
         std::string line;
@@ -29,13 +29,9 @@ int main() {
         if (!std::getline(std::cin, line) || line == "quit") {
             return 0;
         }
-        const sb::Result<sb::Coord> cell = sb::Coord::parse(line);
+        const sb::Result<sb::Coord> cell = words.parse_cell(line);
         const sb::Result<sb::Outcome> outcome = cell ? game.fire(you, *cell) : cell.error();
-        if (outcome) {
-            std::cout << *outcome << "\n";
-        } else {
-            std::cout << "No: " << outcome.error() << ".\n";
-        }
+        std::cout << (outcome ? words.format(*outcome) : words.format(outcome.error())) << "\n";
     }
     std::cout << game.view(you) << "\n";
 }

@@ -7,7 +7,7 @@ use seabattle::Error;
 
 const HELP: &str = "\
 Place your ships, then take turns to fire. Whoever sinks the other's fleet wins.
-  A1 A5    places a ship between two ends
+  A1 A5    places a ship; so does A1 down
   D4       fires at a cell; in a salvo, several cells fire together
   hint     shows the chance of a ship in each cell
   resign   gives the game up
@@ -43,16 +43,13 @@ impl<'a> Console<'a> {
             if self.input.read_until(b'\n', &mut reply)? == 0 {
                 return Err(io::ErrorKind::UnexpectedEof.into());
             }
-            match String::from_utf8_lossy(&reply)
-                .trim()
-                .to_lowercase()
-                .as_str()
-            {
+            let reply = String::from_utf8_lossy(&reply).to_lowercase();
+            match reply.trim() {
                 "quit" => return Err(io::ErrorKind::UnexpectedEof.into()),
                 "help" => self.say(HELP)?,
                 reply => match accept(reply) {
                     Ok(value) => return Ok(value),
-                    Err(refusal) => self.say(format_args!("No: {refusal}."))?,
+                    Err(refusal) => self.say(format!("No: {}.", refusal.message()))?,
                 },
             }
         }

@@ -7,7 +7,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::ErrorKind::{BrokenPipe, UnexpectedEof};
+use std::io::{self, IsTerminal};
 
 use console::Console;
 
@@ -24,14 +25,7 @@ fn main() -> io::Result<()> {
     };
     match played {
         // "quit", Ctrl-D, or a reader such as `head` that has seen enough.
-        Err(error)
-            if matches!(
-                error.kind(),
-                ErrorKind::UnexpectedEof | ErrorKind::BrokenPipe
-            ) =>
-        {
-            Ok(())
-        }
+        Err(error) if matches!(error.kind(), UnexpectedEof | BrokenPipe) => Ok(()),
         other => other,
     }
 }

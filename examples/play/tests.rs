@@ -2,12 +2,8 @@ use crate::console::Console;
 use crate::table;
 
 fn screen(replies: &str) -> String {
-    let mut output = Vec::new();
-    table::play(
-        &mut Console::new(replies.replace('|', "\n").as_bytes(), &mut output),
-        [1, 2],
-    )
-    .unwrap();
+    let (replies, mut output) = (replies.replace('|', "\n"), Vec::new());
+    table::play(&mut Console::new(replies.as_bytes(), &mut output), [1, 2]).unwrap();
     String::from_utf8(output).unwrap()
 }
 
@@ -16,7 +12,7 @@ fn the_computer_plays_itself_to_the_end() {
     let mut output = Vec::new();
     table::demonstrate(&mut Console::new(&b""[..], &mut output), [1, 2]).unwrap();
     let screen = String::from_utf8(output).unwrap();
-    assert!(screen.matches(": sunk, ").count() >= 5 && screen.ends_with(" wins.\n"));
+    assert!(screen.matches(" sunk ").count() >= 5 && screen.ends_with(" wins.\n"));
 }
 
 #[test]
@@ -31,8 +27,7 @@ fn a_refused_move_is_explained_and_asked_again() {
         "No: the salvo has 2 shots, but needs 5",
         "The chance of a ship in each cell",
         "No: D4 cannot be shot twice",
-        "P1 fires at A4",
-        "P2 fires at",
+        "P1 A4 ",
         "P2 wins.",
     ] {
         assert!(screen.contains(expected), "{expected}\n{screen}");
@@ -46,7 +41,7 @@ fn help_helps_quit_quits_and_classic_has_one_shot_a_turn() {
     let screen = String::from_utf8(output).unwrap();
     assert_eq!(ended.unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof);
     assert!(screen.contains("one shot a turn") && screen.contains("leaves at once"));
-    assert!(!screen.contains("P1 fires"));
+    assert!(!screen.contains("P1 C3"));
 }
 
 #[test]
@@ -66,5 +61,5 @@ fn two_people_never_share_a_screen() {
         shown.eq([(true, false), (false, true), (true, false), (false, true)]),
         "{screen}"
     );
-    assert!(pages[3].contains("P1 fires at A2: miss") && screen.ends_with("P2 wins.\n"));
+    assert!(pages[3].contains("P1 A2 miss") && screen.ends_with("P2 wins.\n"));
 }

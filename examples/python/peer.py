@@ -19,8 +19,6 @@ from typing import TextIO
 
 import seabattle as sb
 
-ANSWERS = {"miss": sb.Outcome("miss"), "hit": sb.Outcome("hit"), "sunk": sb.Outcome("sunk")}
-
 
 class Peer:
     """The other side of the connection."""
@@ -39,24 +37,8 @@ class Peer:
         return rest
 
 
-def shoot(view: sb.View, bot: sb.Bot, peer: Peer) -> None:
-    cell = bot.choose(view.target)
-    peer.send("fire", cell)
-    result, _, name = peer.receive("answer").partition(" ")
-    if result not in ANSWERS:
-        raise ValueError(f"the peer answered {result!r}")
-    ship = view.rules.ship_named(name) if name else None
-    view.mark(cell, sb.Outcome(ANSWERS[result].result, ship))
-
-
-def answer(view: sb.View, peer: Peer) -> None:
-    outcome = view.answer(peer.receive("fire"))
-    name = [] if outcome.ship is None else [view.rules.ship_name(outcome.ship)]
-    peer.send("answer", outcome.result, *name)
-
-
 def play(peer: Peer, rules: sb.Rules, cheat: bool) -> None:
-    bot = sb.Bot("hard")
+    bot, words = sb.Bot("hard"), sb.Notation(rules)
     view = sb.View(bot.fleet(rules), sb.Player.P1)
     game_id = secrets.token_bytes(16)
     commitment, salt = view.commit(game_id)
@@ -69,9 +51,11 @@ def play(peer: Peer, rules: sb.Rules, cheat: bool) -> None:
 
     while not view.is_over:
         if view.turn == view.player:
-            shoot(view, bot, peer)
+            cell = bot.choose(view.target)
+            peer.send("fire", cell)
+            view.mark(cell, words.parse_outcome(peer.receive("answer")))
         else:
-            answer(view, peer)
+            peer.send("answer", words.format(view.answer(peer.receive("fire"))))
     print(f"{view.winner} has won" if view.winner else "a draw")
 
     peer.send("fleet", view.ocean.fleet.to_bytes().hex())

@@ -42,7 +42,7 @@ class Drag:
 
 class App:
     def __init__(self, rules: sb.Rules, level: sb.Level, seed: int | None = None) -> None:
-        self.rules = rules
+        self.rules, self.words = rules, sb.Notation(rules)
         self.level = level
         self.seeds = random.SystemRandom() if seed is None else random.Random(seed)
         self.new_game()
@@ -94,9 +94,8 @@ class App:
 
     def fire(self, player: sb.Player, cell: sb.CellLike) -> None:
         outcome = self.game.fire(player, cell)
-        name = f" {self.rules.ship_name(outcome.ship)}" if outcome.ship else ""
         shooter = "You" if player is HUMAN else "The computer"
-        self.news[player] = f"{shooter} fired at {sb.Coord(cell)}: {outcome}{name}."
+        self.news[player] = f"{shooter} fired at {sb.Coord(cell)}: {self.words.format(outcome)}."
         if self.odds and (player is HUMAN or self.game.is_over):
             self.odds = None
             if not self.game.is_over:

@@ -75,11 +75,11 @@ class Screen:
             box = cell_rect(grid, placement.start).union(cell_rect(grid, placement.end))
             self.hull(box, LINES if ship is held else HULL)
 
-    def pegs(self, grid: Point, pegs: sb.OceanGrid | sb.TargetGrid) -> None:
+    def pegs(self, grid: Point, pegs: sb.OceanGrid | sb.TargetGrid, wrecks: sb.Bitboard) -> None:
         """Each state has its own shape, as well as its own colour."""
         for cell in pegs.rules.cells:
             box = cell_rect(grid, cell)
-            match pegs.cell_state(cell):
+            match sb.CellState.SUNK if cell in wrecks else pegs.cell_state(cell):
                 case sb.CellState.MISS:
                     pygame.draw.aacircle(self.surface, INK, box.center, 6)
                 case sb.CellState.RULED_OUT:
@@ -96,7 +96,7 @@ class Screen:
     def ocean(self, ocean: sb.OceanGrid, held: sb.Ship | None) -> None:
         self.water(OCEAN, ocean.rules, f"Your ocean grid: {ocean.ships_afloat} afloat")
         self.ships(OCEAN, ocean.fleet, held)
-        self.pegs(OCEAN, ocean)
+        self.pegs(OCEAN, ocean, sb.Bitboard())
 
     def target(self, target: sb.TargetGrid, odds: sb.Odds | None, enemy: sb.Fleet | None) -> None:
         hint = ", chance of a hit in %" if odds else ""
@@ -105,7 +105,7 @@ class Screen:
             self.heat_map(odds, target.legal_shots() - target.ruled_out)
         if enemy:
             self.ships(TARGET, enemy, None)
-        self.pegs(TARGET, target)
+        self.pegs(TARGET, target, target.wreck_cells)
 
     def heat_map(self, odds: sb.Odds, cells: sb.Bitboard) -> None:
         best = max(map(odds.probability, cells), default=0) or 1

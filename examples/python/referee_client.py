@@ -1,4 +1,4 @@
-"""A terminal client for referee_server.py.
+"""A terminal client for referee_server.py. It draws scenes, and so needs no library.
 
 python examples/python/referee_client.py P1 --port 7777
 """
@@ -9,11 +9,11 @@ import contextlib
 import json
 import sys
 import threading
-
-import seabattle as sb
+from typing import Any
 
 HOST = "127.0.0.1"
-HELP = "commands: place SHIP START END, fill, fire CELL, resign"
+HELP = "commands: place A1-A5; C1 down; ..., fill, fire D4, resign"
+MARKS = {"ruled-out": "-", "miss": "o", "ship": "S", "hit": "x", "sunk": "#"}
 
 
 def send(writer: asyncio.StreamWriter, message: dict[str, str]) -> None:
@@ -21,15 +21,11 @@ def send(writer: asyncio.StreamWriter, message: dict[str, str]) -> None:
 
 
 def obey(writer: asyncio.StreamWriter, command: str) -> None:
-    match command.lower().split():
-        case ["place", *ship, start, end]:
-            send(writer, {"type": "place", "ship": " ".join(ship), "start": start, "end": end})
-        case ["fire", *cell]:
-            send(writer, {"type": "fire", "cell": " ".join(cell)})
-        case ["fill" | "resign" as word]:
-            send(writer, {"type": word})
-        case _:
-            print(HELP, flush=True)
+    word, _, rest = command.strip().lower().partition(" ")
+    if word in ("place", "fill", "fire", "resign"):
+        send(writer, {"type": word, "fleet" if word == "place" else "cell": rest})
+    else:
+        print(HELP, flush=True)
 
 
 def read_commands(loop: asyncio.AbstractEventLoop, writer: asyncio.StreamWriter) -> None:
@@ -40,12 +36,20 @@ def read_commands(loop: asyncio.AbstractEventLoop, writer: asyncio.StreamWriter)
     loop.call_soon_threadsafe(writer.write_eof)
 
 
+def draw(scene: Any) -> str:
+    lines = []
+    for owner, grid in scene["grids"].items():
+        lines.append(owner + "".join(f"{label:>3}" for label in scene["column_labels"]))
+        for label, row in zip(scene["row_labels"], grid["cells"], strict=True):
+            lines.append(f"{label:2}" + "".join(f"{MARKS.get(it['state'], '.'):>3}" for it in row))
+    news = "{ending}, winner: {winner}" if scene["ending"] else "{phase}, {turn} to fire"
+    return "\n".join([*lines, news.format_map(scene)])
+
+
 def describe(line: bytes) -> str:
     match json.loads(line):
-        case {"view": view}:
-            return str(sb.View.from_json(json.dumps(view)))
-        case {"transcript": transcript}:
-            return str(sb.Transcript.from_json(json.dumps(transcript)))
+        case {"scene": scene}:
+            return draw(scene)
         case {"token": token}:
             return f"to come back to this seat, pass --token {token}\n{HELP}"
         case {"error": {"message": message}}:
@@ -66,7 +70,7 @@ async def play(port: int, seat: str, token: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play or watch a game on the Battleship referee.")
-    parser.add_argument("seat", choices=[*sb.Player.__members__, "spectator"])
+    parser.add_argument("seat", choices=["P1", "P2", "spectator"])
     parser.add_argument("--port", type=int, default=7777)
     parser.add_argument("--token", default="", help="takes back a seat")
     options = parser.parse_args()

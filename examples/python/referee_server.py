@@ -5,13 +5,13 @@
 Each message is one line of JSON. A client first joins, and may then move:
 
     {"type": "join", "as": "P1"}      or "P2" or "spectator"; add "token" to take a seat back
-    {"type": "place", "ship": "carrier", "start": "A1", "end": "A5"}
+    {"type": "place", "fleet": "A1-A5; battleship C1 down"}
     {"type": "fill"}
     {"type": "fire", "cell": "D4"}
     {"type": "resign"}
 
-The server sends {"token": ...} to a player who joins, {"view": ...} to a player and
-{"transcript": ...} to a spectator whenever it changes, and {"error": ...} for a refused message.
+The server sends {"token": ...} to a player who joins, {"scene": ...} to each client whenever
+theirs changes, and {"error": ...} for a refused message.
 Every change is saved before it is announced, so the game survives a restart.
 
 A client has ten seconds to join. Past 64 connections, the oldest one that is no player's is closed.
@@ -62,12 +62,10 @@ class Client:
 
     def show(self, game: sb.Game) -> None:
         """Sends what this client may know, if it changed: even an idle message tells a little."""
-        key, known = (
-            ("view", game.view(self.player)) if self.player else ("transcript", game.transcript())
-        )
-        if self.joined and (latest := known.to_json()) != self.shown:
+        scene = game.scene(self.player, reveal=True) if self.player else game.transcript().scene()
+        if self.joined and (latest := json.dumps(scene)) != self.shown:
             self.shown = latest
-            self.send(key, latest)
+            self.send("scene", latest)
 
 
 def lock(path: Path) -> sqlite3.Connection:
@@ -122,8 +120,8 @@ class Referee:
     def move(self, player: sb.Player, message: Any) -> None:
         game = self.game.copy()
         match message:
-            case {"type": "place", "ship": str(ship), "start": str(start), "end": str(end)}:
-                game.place(player, ship, start, end)
+            case {"type": "place", "fleet": str(fleet)}:
+                game.place_fleet(player, sb.Fleet.parse(fleet, game.rules))
             case {"type": "fill"}:
                 game.fill(player)
             case {"type": "fire", "cell": str(cell)}:

@@ -14,6 +14,8 @@ namespace seabattle {
 class Coord : public detail::Wrapper<seabattle_coord> {
 public:
     using Wrapper::Wrapper;
+    /// A1, so that an array or a struct of cells needs no values to begin with.
+    constexpr Coord() : Wrapper(detail::Trusted(), 0) {}
 
     /// The cell at `row` and `column`, both from 0.
     static Result<Coord> at(int row, int column) {
@@ -30,6 +32,10 @@ public:
     constexpr int row() const { return native_ / SIDE; }
     constexpr int column() const { return native_ % SIDE; }
     std::string to_text() const { return detail::text(seabattle_coord_to_text, *this); }
+    std::string to_json() const { return detail::text(seabattle_coord_to_json, *this); }
+    static Result<Coord> from_json(std::string_view json) {
+        return detail::read<Coord>(seabattle_coord_from_json, json);
+    }
 
     constexpr bool operator==(const Coord &other) const { return native_ == other.native_; }
     constexpr bool operator!=(const Coord &other) const { return native_ != other.native_; }
@@ -74,6 +80,10 @@ public:
         return detail::get<Bitboard>(seabattle_bitboard_shifted, *this, rows, columns);
     }
     std::string to_text() const { return detail::text(seabattle_bitboard_to_text, *this); }
+    std::string to_json() const { return detail::text(seabattle_bitboard_to_json, *this); }
+    static Result<Bitboard> from_json(std::string_view json) {
+        return detail::read<Bitboard>(seabattle_bitboard_from_json, json);
+    }
 
     void insert(Coord cell) { seabattle_bitboard_insert(native_, cell.index(), &native_, nullptr); }
     void remove(Coord cell) { seabattle_bitboard_remove(native_, cell.index(), &native_, nullptr); }
@@ -143,11 +153,25 @@ public:
     Coord end() const { return detail::from<Coord>(native_.end); }
     Direction direction() const { return detail::from<Direction>(native_.direction); }
     int length() const { return native_.length; }
+    Bitboard cells() const { return detail::get<Bitboard>(seabattle_placement_cells, *this); }
+    std::string to_json() const { return detail::text(seabattle_placement_to_json, *this); }
+    static Result<Placement> from_json(std::string_view json) {
+        return detail::read<Placement>(seabattle_placement_from_json, json);
+    }
 
     bool operator==(const Placement &other) const {
         return start() == other.start() && end() == other.end();
     }
     bool operator!=(const Placement &other) const { return !(*this == other); }
+};
+
+/// A ship, if it is known which, and where it lies.
+class PlacedShip : public detail::Wrapper<seabattle_placed_ship> {
+public:
+    using Wrapper::Wrapper;
+
+    std::optional<Ship> ship() const { return detail::from<std::optional<Ship>>(native_.ship); }
+    Placement placement() const { return detail::from<Placement>(native_.placement); }
 };
 
 /// The defender's answer to a shot. It holds the ship if the rules have it named.
@@ -169,6 +193,10 @@ public:
     std::optional<Ship> ship() const { return detail::from<std::optional<Ship>>(native_.ship); }
     /// `miss`, `hit` or `sunk`.
     std::string to_text() const { return detail::text(seabattle_outcome_to_text, *this); }
+    std::string to_json() const { return detail::text(seabattle_outcome_to_json, *this); }
+    static Result<Outcome> from_json(std::string_view json) {
+        return detail::read<Outcome>(seabattle_outcome_from_json, json);
+    }
 
     bool operator==(const Outcome &other) const {
         return native_.result == other.native_.result && native_.ship == other.native_.ship;

@@ -55,6 +55,12 @@ enum class Reveal : std::int32_t {
     Never = SEABATTLE_REVEAL_NEVER,
 };
 
+/// Which way the letters of a grid run.
+enum class Lettered : std::int32_t {
+    Rows = SEABATTLE_LETTERED_ROWS,
+    Columns = SEABATTLE_LETTERED_COLUMNS,
+};
+
 /// Whether ships may lie next to each other.
 enum class Touching : std::int32_t {
     Allowed = SEABATTLE_TOUCHING_ALLOWED,
@@ -122,6 +128,7 @@ enum class ErrorKind : std::int32_t {
     UnsupportedVersion = SEABATTLE_UNSUPPORTED_VERSION,
     BadRecord = SEABATTLE_BAD_RECORD,
     TooComplex = SEABATTLE_TOO_COMPLEX,
+    BadFleet = SEABATTLE_BAD_FLEET,
     OutOfMemory = SEABATTLE_OUT_OF_MEMORY,
     InternalError = SEABATTLE_INTERNAL_ERROR,
 };

@@ -19,6 +19,7 @@ public:
         const bool legal = native_.error.status == SEABATTLE_OK;
         return legal ? std::nullopt : std::optional<Error>(detail::from<Error>(native_.error));
     }
+    std::string to_json() const { return detail::text(seabattle_preview_to_json, *this); }
 };
 
 /// One player's ships, legally placed, though perhaps not all yet.
@@ -31,6 +32,10 @@ public:
     /// A complete, uniform fleet. The seed is the fleet: each player needs their own, secret one.
     static Fleet random(const Rules &rules, std::uint64_t seed) {
         return detail::get<Fleet>(seabattle_fleet_random, rules, seed);
+    }
+    /// Reads a list of ships or a picture: `Notation::parse_fleet` in the default words.
+    static Result<Fleet> parse(std::string_view text, const Rules &rules = Rules()) {
+        return detail::call<Fleet>(seabattle_fleet_parse, text.data(), text.size(), rules);
     }
 
     /// Places or moves `ship` to lie between two ends, given in either order.

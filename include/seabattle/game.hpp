@@ -14,6 +14,11 @@ public:
     /// A game with no ship placed.
     explicit Game(const Rules &rules = Rules(), Player first = Player::P1)
         : Game(detail::get<Game>(seabattle_game_init, rules, first)) {}
+    /// A copy of a game that C code set up. `native` is the way back.
+    static Result<Game> from_native(const seabattle_game &game) {
+        const auto is_set_up = detail::call<bool>(seabattle_game_is_over, &game);
+        return is_set_up ? Result<Game>(detail::from<Game>(game)) : is_set_up.error();
+    }
 
     Result<void> set_first(Player player) {
         return detail::call(seabattle_game_set_first, &native_, player);
@@ -95,6 +100,11 @@ public:
     /// The transcript, and no fleet.
     std::string to_text() const { return detail::text(seabattle_game_to_text, *this); }
     std::string svg() const { return detail::text(seabattle_game_svg, *this); }
+    /// All that `player` has to draw, as JSON for a client that has no rules. It holds the enemy's
+    /// fleet only with `reveal`, and only once the game is over.
+    inline std::string scene(Player player, bool reveal = false) const;
+    inline Result<std::string> scene(Player player, const Notation &notation,
+                                     bool reveal = false) const;
 
     /// The saves hold both fleets.
     std::string to_json() const { return detail::text(seabattle_game_to_json, *this); }
@@ -117,6 +127,10 @@ public:
     }
     bool operator!=(const Game &other) const { return !(*this == other); }
 };
+
+inline Result<Game> View::to_game(const Fleet &enemy_fleet) const {
+    return detail::call<Game>(seabattle_view_to_game, *this, enemy_fleet);
+}
 
 } // namespace seabattle
 

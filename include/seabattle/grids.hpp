@@ -15,6 +15,16 @@ public:
     CellKind kind() const { return detail::from<CellKind>(native_.kind); }
     /// The ship that is there, if that is known.
     std::optional<Ship> ship() const { return detail::from<std::optional<Ship>>(native_.ship); }
+
+    // As templates, these yield to any that a program has written for itself.
+    template <class = void>
+    bool operator==(const CellState &other) const {
+        return kind() == other.kind() && ship() == other.ship();
+    }
+    template <class = void>
+    bool operator!=(const CellState &other) const {
+        return kind() != other.kind() || ship() != other.ship();
+    }
 };
 
 /// A shot on a target grid.
@@ -101,6 +111,14 @@ public:
     }
     Bitboard legal_shots() const {
         return detail::get<Bitboard>(seabattle_target_grid_legal_shots, *this);
+    }
+    /// Each sunk ship whose place is certain, in the order that they sank.
+    std::vector<PlacedShip> wrecks() const {
+        return detail::list<PlacedShip, SEABATTLE_MAX_SHIPS>(seabattle_target_grid_wrecks, *this);
+    }
+    /// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+    Bitboard wreck_cells() const {
+        return detail::get<Bitboard>(seabattle_target_grid_wreck_cells, *this);
     }
     /// The hits that plainly belong to a sunk ship.
     Bitboard sunk_cells() const {

@@ -28,6 +28,7 @@ public:
     /// The heat map.
     std::string to_text() const { return detail::text(seabattle_odds_to_text, *this); }
     std::string svg() const { return detail::text(seabattle_odds_svg, *this); }
+    std::string to_json() const { return detail::text(seabattle_odds_to_json, *this); }
 
     bool operator==(const Odds &other) const {
         return detail::get<bool>(seabattle_odds_equal, *this, other);

@@ -33,7 +33,7 @@ public:
     /// The code, the message and the data as a JSON object, to send to a player.
     std::string to_json() const { return detail::text(seabattle_error_to_json, *this); }
 
-    /// The line of a record or of JSON, from 1.
+    /// The line of a record, of JSON or of a typed fleet, from 1.
     std::optional<int> line() const { return field<int>(native_.line); }
     /// The ship that was to be placed.
     std::optional<Ship> ship() const { return field<Ship>(native_.ship); }
@@ -57,6 +57,8 @@ public:
     std::optional<int> shot_index() const { return field<int>(native_.shot_index); }
     /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
     std::optional<int> clause() const { return field<int>(native_.clause); }
+    /// Which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as "grid", or else "".
+    std::string reason() const { return detail::text(seabattle_error_reason, *this); }
 
 private:
     template <class T, class C>
@@ -180,6 +182,16 @@ Result<std::optional<T>> find(Function function, const Arguments &...arguments) 
         return result.error();
     }
     return found ? std::optional<T>(from<T>(native)) : std::nullopt;
+}
+
+/// For a call that writes text, and may be refused for more than a short buffer.
+template <class Function, class... Arguments>
+Result<std::string> write(Function function, const Arguments &...arguments) {
+    const Result<void> asked = call(function, arguments..., nullptr, std::size_t(0), nullptr);
+    if (asked.error().kind() != ErrorKind::BufferTooSmall) {
+        return asked.error();
+    }
+    return text(function, arguments...);
 }
 
 /// For a call that reads text or bytes.

@@ -7,6 +7,8 @@
 
 namespace seabattle {
 
+class Notation;
+
 /// A shot in a game, and its answer.
 class Shot : public detail::Wrapper<seabattle_shot> {
 public:
@@ -15,6 +17,10 @@ public:
     Player player() const { return detail::from<Player>(native_.player); }
     Coord cell() const { return detail::from<Coord>(native_.cell); }
     Outcome outcome() const { return detail::from<Outcome>(native_.outcome); }
+    std::string to_json() const { return detail::text(seabattle_shot_to_json, *this); }
+    static Result<Shot> from_json(std::string_view json) {
+        return detail::read<Shot>(seabattle_shot_from_json, json);
+    }
 
     bool operator==(const Shot &other) const {
         return player() == other.player() && cell() == other.cell() && outcome() == other.outcome();
@@ -71,6 +77,9 @@ public:
     /// Both target grids.
     std::string to_text() const { return detail::text(seabattle_transcript_to_text, *this); }
     std::string svg() const { return detail::text(seabattle_transcript_svg, *this); }
+    /// All that a spectator has to draw, as JSON for a client that has no rules.
+    inline std::string scene() const;
+    inline Result<std::string> scene(const Notation &notation) const;
 
     /// The saves hold no fleet.
     std::string to_json() const { return detail::text(seabattle_transcript_to_json, *this); }

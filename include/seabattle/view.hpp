@@ -10,6 +10,8 @@
 
 namespace seabattle {
 
+class Game;
+
 /// What hides a fleet in its commitment. It must be random, and secret until the game is over.
 using Salt = std::array<std::uint8_t, SEABATTLE_SALT_SIZE>;
 
@@ -51,6 +53,10 @@ public:
     std::optional<Shot> theirs() const { return detail::from<std::optional<Shot>>(native_.theirs); }
     /// The shot as the defender has it, or none if they lack it or the cells differ.
     std::optional<Shot> ruling() const { return detail::from<std::optional<Shot>>(native_.ruling); }
+    std::string to_json() const { return detail::text(seabattle_dispute_to_json, *this); }
+    static Result<Dispute> from_json(std::string_view json) {
+        return detail::read<Dispute>(seabattle_dispute_from_json, json);
+    }
 };
 
 /// A transcript and one player's fleet. It also plays by itself. To send it to its player, send
@@ -118,6 +124,8 @@ public:
     Result<void> audit(const Fleet &fleet) const {
         return detail::call(seabattle_view_audit, *this, fleet);
     }
+    /// Audits the enemy's fleet, and gives the game that a referee would have had with it.
+    inline Result<Game> to_game(const Fleet &enemy_fleet) const;
     /// Finds the first shot on which the peer's transcript differs from this view's.
     Result<std::optional<Dispute>> compare(const Transcript &peer) const {
         return detail::find<Dispute>(seabattle_view_compare, *this, peer);
@@ -139,6 +147,9 @@ public:
     /// The ocean grid beside the target grid.
     std::string to_text() const { return detail::text(seabattle_view_to_text, *this); }
     std::string svg() const { return detail::text(seabattle_view_svg, *this); }
+    /// All that this player has to draw, as JSON for a client that has no rules.
+    inline std::string scene() const;
+    inline Result<std::string> scene(const Notation &notation) const;
 
     /// The saves hold this player's fleet.
     std::string to_json() const { return detail::text(seabattle_view_to_json, *this); }

@@ -1,10 +1,10 @@
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::{
-    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Deref, Not, Sub, SubAssign,
 };
 
-use super::{Coord, CoordError, SIDE};
+use super::{CellList, Coord, CoordError, SIDE};
 
 const ALL_CELLS: u128 = (1 << Coord::COUNT) - 1;
 const FIRST_COLUMN: u128 = ALL_CELLS / ((1 << SIDE) - 1);
@@ -110,6 +110,22 @@ impl Bitboard {
         self.0[word] &= !bit;
     }
 
+    /// These cells and `cell`.
+    #[inline]
+    #[must_use]
+    pub const fn with(mut self, cell: Coord) -> Self {
+        self.insert(cell);
+        self
+    }
+
+    /// These cells but `cell`.
+    #[inline]
+    #[must_use]
+    pub const fn without(mut self, cell: Coord) -> Self {
+        self.remove(cell);
+        self
+    }
+
     /// Is every one of these cells in `other`?
     #[inline]
     pub const fn is_subset(self, other: Self) -> bool {
@@ -142,6 +158,14 @@ impl Bitboard {
     #[inline]
     pub const fn iter(self) -> Cells {
         Cells(self)
+    }
+
+    /// The cells from A1 to J10 as a slice, with no allocator: `game.fire_salvo(player,
+    /// &cells.to_salvo())`.
+    pub fn to_salvo(self) -> impl Deref<Target = [Coord]> + fmt::Debug {
+        let mut list = CellList::EMPTY;
+        self.iter().for_each(|cell| _ = list.push(cell));
+        list
     }
 
     /// The cells moved down by `rows` and right by `columns`; negative steps go up and left.
@@ -255,6 +279,16 @@ impl IntoIterator for Bitboard {
     }
 }
 
+impl IntoIterator for &Bitboard {
+    type Item = Coord;
+    type IntoIter = Cells;
+
+    #[inline]
+    fn into_iter(self) -> Cells {
+        self.iter()
+    }
+}
+
 impl fmt::Debug for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(*self).finish()
@@ -279,6 +313,15 @@ impl Iterator for Cells {
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Cells {
+    #[inline]
+    fn next_back(&mut self) -> Option<Coord> {
+        let cell = Coord::at(self.0.bits().checked_ilog2()? as usize);
+        self.0.remove(cell);
+        Some(cell)
     }
 }
 

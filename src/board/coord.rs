@@ -22,10 +22,8 @@ pub struct Coord(u8);
 #[non_exhaustive]
 pub enum CoordError {
     /// `bad_coordinate`: the text is not a letter and a number.
-    #[error("a cell is a letter and a number, such as D4")]
     BadCoordinate,
     /// `off_grid`: the cell is outside the 10×10 grid.
-    #[error("that cell is off the grid: no cell lies outside A1 to J10")]
     OffGrid,
 }
 
@@ -85,13 +83,24 @@ impl Coord {
         self.index() - SIDE * self.row()
     }
 
+    /// The cell `rows` down and `columns` to the right, unless that is off the 10×10 grid.
+    /// Negative steps go up and left.
+    pub fn offset(self, rows: i32, columns: i32) -> Option<Self> {
+        let moved = |from: usize, by: i32| from.checked_add_signed(by.try_into().ok()?);
+        Self::new(moved(self.row(), rows)?, moved(self.column(), columns)?).ok()
+    }
+
     /// The cell with row and column swapped.
     pub(crate) const fn transposed(self) -> Self {
         Self::at(SIDE * self.column() + self.row())
     }
+}
 
-    pub(crate) const fn letter(self) -> char {
-        (b'A' + self.row() as u8) as char
+/// The cell's [`index`](Coord::index).
+impl From<Coord> for usize {
+    #[inline]
+    fn from(cell: Coord) -> Self {
+        cell.index()
     }
 }
 
@@ -127,7 +136,7 @@ impl FromStr for Coord {
 
 impl fmt::Display for Coord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (letter, column) = (self.letter() as u8, self.column() as u8);
+        let (letter, column) = (b'A' + self.row() as u8, self.column() as u8);
         let text: &[u8] = match column {
             9 => &[letter, b'1', b'0'],
             _ => &[letter, b'1' + column],

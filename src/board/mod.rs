@@ -1,13 +1,18 @@
 //! Cells, sets of cells, and ships that lie on them.
 
 mod bitboard;
+mod cell_list;
+mod cell_names;
 mod coord;
 mod placement;
 mod ship;
 
 pub(crate) use bitboard::shift;
 pub use bitboard::{Bitboard, Cells};
+pub(crate) use cell_list::CellList;
 pub use coord::{Coord, CoordError};
+#[cfg(feature = "bindings")]
+pub use placement::placement;
 pub use placement::{Direction, Placement};
 pub use ship::{Ship, ShipError};
 

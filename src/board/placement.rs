@@ -89,6 +89,26 @@ impl Placement {
         Self::new(start, direction, length.min(room))
     }
 
+    /// The runs on the 10×10 grid that hold `cell`.
+    pub(crate) fn through(
+        cell: Coord,
+        direction: Direction,
+        length: usize,
+    ) -> impl Iterator<Item = Self> {
+        let place = match direction {
+            Direction::Across => cell.column(),
+            Direction::Down => cell.row(),
+        };
+        let steps_back = (place + length).saturating_sub(SIDE)..length.min(place + 1);
+        steps_back.map(move |back| {
+            Self::new(
+                Coord::at(cell.index() - back * direction.stride()),
+                direction,
+                length,
+            )
+        })
+    }
+
     /// The same run with rows and columns swapped.
     pub(crate) const fn transposed(self) -> Self {
         let direction = match self.direction {
@@ -144,4 +164,13 @@ impl Placement {
         (0..self.length())
             .map(move |step| Coord::at(self.start.index() + step * self.direction.stride()))
     }
+}
+
+/// A placement from its ends, for a language that keeps them in a record of its own.
+///
+/// # Errors
+/// `invalid_argument` if it would be diagonal.
+#[cfg(feature = "bindings")]
+pub fn placement(start: Coord, end: Coord) -> Result<Placement, ArgumentError> {
+    Placement::between(start, end).ok_or(ArgumentError::new("a placement across or down"))
 }

@@ -13,10 +13,6 @@ pub struct Ship(NonZeroU8);
 #[non_exhaustive]
 pub enum ShipError {
     /// `unknown_ship`: the index is over 9, or the fleet has no ship of that index or name.
-    #[error(
-        "the fleet has no such ship: the standard one has carrier, battleship, destroyer, \
-         submarine and patrol-boat, and any other has ship1, ship2 and so on"
-    )]
     UnknownShip,
 }
 

@@ -1,8 +1,9 @@
 //! How the levels `easy` and `medium` read a target grid. They run on microcontrollers, so they
-//! take the ships one at a time, go cell by cell, and never go back on a guess.
+//! take the ships one at a time, go cell by cell, and never go back on a guess. The search for
+//! certain wrecks would take more stack than such a chip has.
 
 use super::beside;
-use crate::board::{Bitboard, Coord, Direction, Placement, SIDE, Ship};
+use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 use crate::grids::TargetGrid;
 
 /// A target grid with its sunk ships guessed and crossed out.
@@ -99,13 +100,7 @@ impl<'a> Chart<'a> {
         let length = self.target.rules().length_of(ship);
         let mut fits = Fits::default();
         for &direction in Direction::ALL {
-            let place = match direction {
-                Direction::Across => cell.column(),
-                Direction::Down => cell.row(),
-            };
-            for back in (place + length).saturating_sub(SIDE)..length.min(place + 1) {
-                let start = Coord::at(cell.index() - back * direction.stride());
-                let placement = Placement::new(start, direction, length);
+            for placement in Placement::through(cell, direction, length) {
                 let Some(hits) = self.hits_under(ship, placement) else {
                     continue;
                 };

@@ -36,6 +36,8 @@ const FLEET_STREAM: &[u8; 8] = b"bot-ship";
 /// # Ok::<(), seabattle::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Bot {
     level: Level,
     seed: u64,

@@ -4,10 +4,11 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::text;
+use super::{Drawn, Text, text};
 use crate::analysis::Odds;
 use crate::board::Coord;
-use crate::grids::CellState;
+use crate::grids::{CellState, Wrecks};
+use crate::rules::{Rules, Words};
 
 /// The chance in percent. Rounding never makes a cell look certain, either way, when it is not.
 fn percent(odds: &Odds, cell: Coord) -> String {
@@ -38,11 +39,24 @@ fn caption(odds: &Odds) -> String {
 /// of fleets.
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let content = |cell| match self.target().cell_state(cell) {
+        self.text(&self.rules(), f)
+    }
+}
+
+impl Drawn for Odds {}
+
+impl Text for Odds {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let wrecks = Wrecks::of(self.target());
+        let content = |cell| match wrecks.cell_state(cell) {
             CellState::Empty => percent(self, cell),
-            state => text::symbol(self.rules(), state).to_string(),
+            state => text::symbol(words, state).to_string(),
         };
-        text::grids(f, self.rules(), 4, &[("", &content)])?;
+        text::grids(f, words, 4, &[("", &content)])?;
         write!(f, "\n{}", caption(self))
     }
 }
@@ -51,7 +65,8 @@ impl fmt::Display for Odds {
 mod picture {
     use core::fmt;
 
-    use super::{CellState, Coord, Odds, caption, percent};
+    use super::{CellState, Coord, Odds, Words, Wrecks, caption, percent};
+    use crate::drawing::Picture;
     use crate::drawing::svg::{CELL, INK, corner, peg, picture};
     use crate::text::from_fn;
 
@@ -63,30 +78,31 @@ mod picture {
     /// The first shade that takes dark numbers.
     const LIGHT: usize = 4;
 
+    impl Picture for Odds {
+        fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            picture(f, words, &[("Odds in %", &self.heat(words))], caption(self))
+        }
+    }
+
     impl Odds {
         /// A picture of the chance of a ship in each cell, in percent. The likeliest unshot cells
         /// are the lightest, and are underlined.
         pub fn svg(&self) -> impl fmt::Display {
-            from_fn(|f| {
-                picture(
-                    f,
-                    self.rules(),
-                    &[("Odds in %", &self.heat())],
-                    caption(self),
-                )
-            })
+            from_fn(|f| self.picture(&self.rules(), f))
         }
 
-        fn heat(&self) -> impl fmt::Display {
+        fn heat(&self, words: &dyn Words) -> impl fmt::Display {
             from_fn(|f| {
+                let wrecks = Wrecks::of(self.target());
                 let unshot = self.target().legal_shots().iter();
                 let best = unshot.map(|cell| self.cell_count(cell)).max().unwrap_or(0);
-                self.rules().cells().iter().try_for_each(|cell| {
-                    match self.target().cell_state(cell) {
+                self.rules()
+                    .cells()
+                    .iter()
+                    .try_for_each(|cell| match wrecks.cell_state(cell) {
                         CellState::Empty => self.tile(f, cell, best.max(1)),
-                        state => peg(f, self.rules(), cell, state),
-                    }
-                })
+                        state => peg(f, words, cell, state),
+                    })
             })
         }
 

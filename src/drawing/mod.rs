@@ -5,12 +5,20 @@ mod heat;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
+mod worded;
 
 use core::fmt;
 
-use crate::board::Ship;
-use crate::play::{Ending, Transcript};
-use crate::rules::Rules;
+pub use worded::Worded;
+#[cfg(feature = "bindings")]
+pub use worded::reword;
+
+use crate::error::Error;
+use crate::fleet::Fleet;
+use crate::grids::{OceanGrid, TargetGrid};
+use crate::notation::Notation;
+use crate::play::{Ending, Game, Transcript, View};
+use crate::rules::{Rules, Words};
 use crate::text::from_fn;
 
 /// One sentence on how the game stands.
@@ -29,13 +37,49 @@ fn status(transcript: &Transcript) -> impl fmt::Display {
     })
 }
 
-/// The letter of a standard ship, or the last digit of another's number.
-fn initial(rules: Rules, ship: Ship) -> char {
-    let name = rules.name_of(ship);
-    let initial = if rules.has_standard_fleet() {
-        name.chars().next()
-    } else {
-        name.chars().last()
-    };
-    initial.unwrap_or('?').to_ascii_uppercase()
+/// What a [`Notation`] can draw: a fleet, a grid, a view, a transcript, a game or odds.
+#[allow(private_bounds)] // They keep the list to this crate's own types.
+pub trait Drawn: Text + Picture {}
+
+trait Text {
+    fn drawn_rules(&self) -> Rules;
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+trait Picture {
+    #[cfg(feature = "svg")]
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+}
+
+#[cfg(not(feature = "svg"))]
+impl<T> Picture for T {}
+
+impl Drawn for Fleet {}
+impl Drawn for OceanGrid {}
+impl Drawn for TargetGrid {}
+impl Drawn for View {}
+impl Drawn for Transcript {}
+impl Drawn for Game {}
+
+impl Notation {
+    /// What `Display` draws for `value`, with this notation's labels and initials. Where two ships
+    /// have one initial, all are marked by number.
+    ///
+    /// # Errors
+    /// `rules_mismatch` if `value` has another grid or list of ships.
+    pub fn draw(&self, value: &(impl Drawn + ?Sized)) -> Result<impl fmt::Display, Error> {
+        self.check_serves(value.drawn_rules())?;
+        Ok(from_fn(|f| value.text(self, f)))
+    }
+
+    /// The picture of `value`, with this notation's labels and initials.
+    ///
+    /// # Errors
+    /// As [`draw`](Self::draw).
+    #[cfg(feature = "svg")]
+    pub fn svg(&self, value: &(impl Drawn + ?Sized)) -> Result<impl fmt::Display, Error> {
+        self.check_serves(value.drawn_rules())?;
+        Ok(from_fn(|f| value.picture(self, f)))
+    }
 }

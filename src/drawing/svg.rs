@@ -1,14 +1,15 @@
 //! Grids as SVG. Each has its own background, so it reads on a light page and on a dark one, and
-//! every mark has its own shape as well as its own colour.
+//! every mark has its own shape as well as its own colour. Of a host's words only letters get into
+//! a picture, so there is nothing to escape.
 
 use core::fmt;
 
-use super::{initial, status};
-use crate::board::{Coord, SIDE};
+use super::{Picture, status};
+use crate::board::Coord;
 use crate::fleet::Fleet;
-use crate::grids::{CellState, OceanGrid, TargetGrid};
+use crate::grids::{CellState, OceanGrid, TargetGrid, Wrecks};
 use crate::play::{Game, Transcript, View};
-use crate::rules::{Player, Rules};
+use crate::rules::{Lettered, Player, Rules, Words};
 use crate::text::from_fn;
 
 /// The side of a cell, which is also the room for labels and for a title.
@@ -30,10 +31,11 @@ pub(super) type Panel<'a> = (&'a str, &'a dyn fmt::Display);
 /// Draws labelled grids side by side over one caption, which is also the text alternative.
 pub(super) fn picture(
     f: &mut fmt::Formatter<'_>,
-    rules: Rules,
+    words: &dyn Words,
     panels: &[Panel<'_>],
     caption: impl fmt::Display,
 ) -> fmt::Result {
+    let rules = words.rules();
     let (grid_width, grid_height) = (CELL * rules.columns(), CELL * rules.rows());
     // A narrow grid still leaves room for its title and the caption.
     let panel_width = CELL + grid_width.max(4 * CELL) + MARGIN;
@@ -60,7 +62,7 @@ pub(super) fn picture(
                 f,
                 "<text x='{}' y='-8'>{}</text>",
                 CELL * column + CELL / 2,
-                column + 1
+                words.label(Lettered::Columns, column)
             )?;
         }
         for row in 0..rules.rows() {
@@ -68,7 +70,7 @@ pub(super) fn picture(
                 f,
                 "<text x='-13' y='{}'>{}</text>",
                 CELL * row + 19,
-                Coord::at(SIDE * row).letter()
+                words.label(Lettered::Rows, row)
             )?;
         }
         write!(
@@ -95,7 +97,7 @@ pub(super) const fn corner(cell: Coord) -> (usize, usize) {
 /// Draws what stands in a cell.
 pub(super) fn peg(
     f: &mut fmt::Formatter<'_>,
-    rules: Rules,
+    words: &dyn Words,
     cell: Coord,
     state: CellState,
 ) -> fmt::Result {
@@ -115,7 +117,7 @@ pub(super) fn peg(
                 f,
                 "<text x='{x}' y='{}' fill='{FRAME}'>{}</text>",
                 y + 5,
-                initial(rules, ship)
+                words.mark(ship)
             );
         }
         CellState::Hit(_) => write!(f, "<circle cx='{x}' cy='{y}' r='9'")?,
@@ -129,7 +131,7 @@ pub(super) fn peg(
     write!(f, " fill='{RED}' stroke='#fff'/>")?;
     match state {
         CellState::Hit(Some(ship)) | CellState::Sunk(Some(ship)) => {
-            let (y, initial) = (y + 4, initial(rules, ship));
+            let (y, initial) = (y + 4, words.mark(ship));
             write!(
                 f,
                 "<text x='{x}' y='{y}' fill='#fff' font-size='11' font-weight='bold'>{initial}</text>"
@@ -144,14 +146,15 @@ pub(super) fn peg(
 
 fn pegs(
     f: &mut fmt::Formatter<'_>,
-    rules: Rules,
+    words: &dyn Words,
     state: impl Fn(Coord) -> CellState,
     last_shot: Option<Coord>,
 ) -> fmt::Result {
-    rules
+    words
+        .rules()
         .cells()
         .iter()
-        .try_for_each(|cell| peg(f, rules, cell, state(cell)))?;
+        .try_for_each(|cell| peg(f, words, cell, state(cell)))?;
     let Some((x, y)) = last_shot.map(corner) else {
         return Ok(());
     };
@@ -161,7 +164,7 @@ fn pegs(
     )
 }
 
-fn ocean(grid: &OceanGrid) -> impl fmt::Display {
+fn ocean(grid: &OceanGrid, words: &dyn Words) -> impl fmt::Display {
     from_fn(|f| {
         for (ship, placement) in grid.fleet().placements() {
             let ((left, top), (right, bottom)) =
@@ -178,23 +181,14 @@ fn ocean(grid: &OceanGrid) -> impl fmt::Display {
                 "<rect x='{x}' y='{y}' width='{width}' height='{height}' rx='10' fill='{fill}' stroke='{HULL}'/>"
             )?;
         }
-        pegs(
-            f,
-            grid.rules(),
-            |cell| grid.cell_state(cell),
-            grid.last_shot(),
-        )
+        pegs(f, words, |cell| grid.cell_state(cell), grid.last_shot())
     })
 }
 
-fn target(grid: &TargetGrid) -> impl fmt::Display {
+fn target(grid: &TargetGrid, words: &dyn Words) -> impl fmt::Display {
     from_fn(|f| {
-        pegs(
-            f,
-            grid.rules(),
-            |cell| grid.cell_state(cell),
-            grid.last_shot(),
-        )
+        let wrecks = Wrecks::of(grid);
+        pegs(f, words, |cell| wrecks.cell_state(cell), grid.last_shot())
     })
 }
 
@@ -202,87 +196,92 @@ fn tally(count: usize, rules: Rules, state: &str) -> impl fmt::Display {
     from_fn(move |f| write!(f, "{count} of {} {state}", rules.ship_count()))
 }
 
+impl Picture for Fleet {
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let grid = OceanGrid::new(self.clone());
+        let caption = tally(self.placements().count(), self.rules(), "placed");
+        picture(f, words, &[("Fleet", &ocean(&grid, words))], caption)
+    }
+}
+
 impl Fleet {
     /// A picture of the ships.
     pub fn svg(&self) -> impl fmt::Display {
-        from_fn(|f| {
-            let (grid, placed) = (OceanGrid::new(self.clone()), self.placements().count());
-            picture(
-                f,
-                self.rules(),
-                &[("Fleet", &ocean(&grid))],
-                tally(placed, self.rules(), "placed"),
-            )
-        })
+        from_fn(|f| self.picture(&self.rules(), f))
+    }
+}
+
+impl Picture for OceanGrid {
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let caption = tally(self.ships_afloat(), self.rules(), "afloat");
+        picture(f, words, &[("Ocean", &ocean(self, words))], caption)
     }
 }
 
 impl OceanGrid {
     /// A picture of the ships, the pegs and the last shot.
     pub fn svg(&self) -> impl fmt::Display {
-        let rules = self.rules();
-        from_fn(move |f| {
-            picture(
-                f,
-                rules,
-                &[("Ocean", &ocean(self))],
-                tally(self.ships_afloat(), rules, "afloat"),
-            )
-        })
+        from_fn(|f| self.picture(&self.rules(), f))
+    }
+}
+
+impl Picture for TargetGrid {
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let caption = tally(self.ships_afloat(), self.rules(), "afloat");
+        picture(f, words, &[("Target", &target(self, words))], caption)
     }
 }
 
 impl TargetGrid {
-    /// A picture of the pegs and the last shot.
+    /// A picture of the pegs, the wrecks and the last shot.
     pub fn svg(&self) -> impl fmt::Display {
-        let rules = self.rules();
-        from_fn(move |f| {
-            picture(
-                f,
-                rules,
-                &[("Target", &target(self))],
-                tally(self.ships_afloat(), rules, "afloat"),
-            )
-        })
+        from_fn(|f| self.picture(&self.rules(), f))
+    }
+}
+
+impl Picture for View {
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (ocean, target) = (ocean(self.ocean(), words), target(self.target(), words));
+        let caption = status(self.transcript());
+        picture(f, words, &[("Ocean", &ocean), ("Target", &target)], caption)
     }
 }
 
 impl View {
     /// A picture of the ocean grid beside the target grid.
     pub fn svg(&self) -> impl fmt::Display {
-        from_fn(|f| {
-            let (ocean, target) = (ocean(self.ocean()), target(self.target()));
-            picture(
-                f,
-                self.rules(),
-                &[("Ocean", &ocean), ("Target", &target)],
-                status(self.transcript()),
-            )
-        })
+        from_fn(|f| self.picture(&self.rules(), f))
+    }
+}
+
+impl Picture for Transcript {
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [p1, p2] = [Player::P1, Player::P2].map(|player| target(self.target(player), words));
+        picture(
+            f,
+            words,
+            &[("P1's shots", &p1), ("P2's shots", &p2)],
+            status(self),
+        )
     }
 }
 
 impl Transcript {
     /// A picture of both target grids.
     pub fn svg(&self) -> impl fmt::Display {
-        from_fn(|f| {
-            let (p1, p2) = (
-                target(self.target(Player::P1)),
-                target(self.target(Player::P2)),
-            );
-            picture(
-                f,
-                self.rules(),
-                &[("P1's shots", &p1), ("P2's shots", &p2)],
-                status(self),
-            )
-        })
+        from_fn(|f| self.picture(&self.rules(), f))
+    }
+}
+
+impl Picture for Game {
+    fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.transcript().picture(words, f)
     }
 }
 
 impl Game {
     /// A picture of the transcript, with no fleet.
     pub fn svg(&self) -> impl fmt::Display {
-        self.transcript().svg()
+        from_fn(|f| self.picture(&self.rules(), f))
     }
 }

@@ -1,13 +1,13 @@
-//! Grids in plain ASCII, with no line end after the last line.
+//! Grids in plain text, with no line end after the last line.
 
 use core::fmt;
 
-use super::{initial, status};
+use super::{Text, status};
 use crate::board::{Bitboard, Coord, SIDE};
 use crate::fleet::Fleet;
-use crate::grids::{CellState, OceanGrid, TargetGrid};
+use crate::grids::{CellState, OceanGrid, TargetGrid, Wrecks};
 use crate::play::{Game, Transcript, View};
-use crate::rules::{Player, Rules};
+use crate::rules::{Lettered, Player, Rules, Words};
 
 const GAP: &str = "    ";
 
@@ -17,29 +17,35 @@ pub(super) type Panel<'a, T> = (&'a str, &'a dyn Fn(Coord) -> T);
 /// Draws grids side by side, with each cell right-aligned in `width` characters.
 pub(super) fn grids<T: fmt::Display>(
     f: &mut fmt::Formatter<'_>,
-    rules: Rules,
+    words: &dyn Words,
     width: usize,
     panels: &[Panel<'_, T>],
 ) -> fmt::Result {
+    let rules = words.rules();
     let columns = 0..rules.columns();
+    let margin = if words.lettered() == Lettered::Columns && rules.rows() == SIDE {
+        2
+    } else {
+        1
+    };
     if let [(left, _), (right, _)] = panels {
         // A title that is wider than its grid still keeps a space after it.
-        let room = width * rules.columns() + GAP.len();
+        let room = margin - 1 + width * rules.columns() + GAP.len();
         writeln!(f, "{left:room$} {right}")?;
     }
     for (index, _) in panels.iter().enumerate() {
-        write!(f, "{} ", if index > 0 { GAP } else { "" })?;
-        columns
-            .clone()
-            .try_for_each(|column| write!(f, "{:>width$}", column + 1))?;
+        write!(f, "{}{:margin$}", if index > 0 { GAP } else { "" }, "")?;
+        columns.clone().try_for_each(|column| {
+            write!(f, "{:>width$}", words.label(Lettered::Columns, column))
+        })?;
     }
     for row in 0..rules.rows() {
         for (index, (_, content)) in panels.iter().enumerate() {
             write!(
                 f,
-                "{}{}",
+                "{}{:>margin$}",
                 if index > 0 { GAP } else { "\n" },
-                Coord::at(SIDE * row).letter()
+                words.label(Lettered::Rows, row)
             )?;
             columns.clone().try_for_each(|column| {
                 write!(f, "{:>width$}", content(Coord::at(SIDE * row + column)))
@@ -49,91 +55,144 @@ pub(super) fn grids<T: fmt::Display>(
     Ok(())
 }
 
-fn boards(f: &mut fmt::Formatter<'_>, rules: Rules, panels: &[Panel<'_, char>]) -> fmt::Result {
-    grids(f, rules, 3, panels)
+fn boards(
+    f: &mut fmt::Formatter<'_>,
+    words: &dyn Words,
+    panels: &[Panel<'_, char>],
+) -> fmt::Result {
+    grids(f, words, 3, panels)
 }
 
-pub(super) fn symbol(rules: Rules, state: CellState) -> char {
+pub(super) fn symbol(words: &dyn Words, state: CellState) -> char {
     match state {
         CellState::Empty => '.',
         CellState::RuledOut => '-',
         CellState::Miss => 'o',
-        CellState::Ship(ship) => initial(rules, ship),
+        CellState::Ship(ship) => words.mark(ship),
         CellState::Hit(_) => 'x',
         CellState::Sunk(_) => '#',
     }
 }
 
-fn ocean(grid: &OceanGrid) -> impl Fn(Coord) -> char {
-    |cell| symbol(grid.rules(), grid.cell_state(cell))
+fn ocean(grid: &OceanGrid, words: &dyn Words) -> impl Fn(Coord) -> char {
+    |cell| symbol(words, grid.cell_state(cell))
 }
 
-fn target(grid: &TargetGrid) -> impl Fn(Coord) -> char {
-    |cell| symbol(grid.rules(), grid.cell_state(cell))
+fn target(grid: &TargetGrid, words: &dyn Words) -> impl Fn(Coord) -> char {
+    let wrecks = Wrecks::of(grid);
+    move |cell| symbol(words, wrecks.cell_state(cell))
 }
 
 /// The full grid, with `#` in each cell of the set.
 impl fmt::Display for Bitboard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        boards(
-            f,
-            Rules::CLASSIC,
-            &[("", &|cell| if self.contains(cell) { '#' } else { '.' })],
-        )
+        let mark = |cell| if self.contains(cell) { '#' } else { '.' };
+        boards(f, &Rules::CLASSIC, &[("", &mark)])
+    }
+}
+
+impl Text for Fleet {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        OceanGrid::new(self.clone()).text(words, f)
     }
 }
 
 /// The grid, with each ship's initial or number in its cells.
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        OceanGrid::new(self.clone()).fmt(f)
+        self.text(&self.rules(), f)
+    }
+}
+
+impl Text for OceanGrid {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        boards(f, words, &[("", &ocean(self, words))])
     }
 }
 
 /// The fleet, with `o` for a miss, `x` for a hit and `#` for a sunk ship.
 impl fmt::Display for OceanGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        boards(f, self.rules(), &[("", &ocean(self))])
+        self.text(&self.rules(), f)
     }
 }
 
-/// The grid, with `o` for a miss, `x` for a hit, `#` for a sunk ship and `-` where ruled out.
+impl Text for TargetGrid {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        boards(f, words, &[("", &target(self, words))])
+    }
+}
+
+/// The grid, with `o` for a miss, `x` for a hit, `#` for a wreck and `-` where ruled out.
 impl fmt::Display for TargetGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        boards(f, self.rules(), &[("", &target(self))])
+        self.text(&self.rules(), f)
+    }
+}
+
+impl Text for View {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (ocean, target) = (ocean(self.ocean(), words), target(self.target(), words));
+        boards(f, words, &[("Ocean", &ocean), ("Target", &target)])?;
+        write!(f, "\n{}", status(self.transcript()))
     }
 }
 
 /// The ocean grid beside the target grid, and how the game stands.
 impl fmt::Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        boards(
-            f,
-            self.rules(),
-            &[
-                ("Ocean", &ocean(self.ocean())),
-                ("Target", &target(self.target())),
-            ],
-        )?;
-        write!(f, "\n{}", status(self.transcript()))
+        self.text(&self.rules(), f)
+    }
+}
+
+impl Text for Transcript {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [p1, p2] = [Player::P1, Player::P2].map(|player| target(self.target(player), words));
+        boards(f, words, &[("P1's shots", &p1), ("P2's shots", &p2)])?;
+        write!(f, "\n{}", status(self))
     }
 }
 
 /// Both target grids, and how the game stands.
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (p1, p2) = (
-            target(self.target(Player::P1)),
-            target(self.target(Player::P2)),
-        );
-        boards(f, self.rules(), &[("P1's shots", &p1), ("P2's shots", &p2)])?;
-        write!(f, "\n{}", status(self))
+        self.text(&self.rules(), f)
+    }
+}
+
+impl Text for Game {
+    fn drawn_rules(&self) -> Rules {
+        self.rules()
+    }
+
+    fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.transcript().text(words, f)
     }
 }
 
 /// The transcript, and no fleet.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.transcript().fmt(f)
+        self.text(&self.rules(), f)
     }
 }

@@ -1,7 +1,7 @@
 //! The code and the data of each small error, in one shape.
 
 use super::load::Malformed;
-use super::{AnalyzeError, BotError, ErrorKind as Kind, SaveError};
+use super::{AnalyzeError, BotError, ErrorKind as Kind, MAX_TYPED_BYTES, Reason, SaveError, Typed};
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
@@ -9,19 +9,23 @@ use crate::play::{LockError, ResignError};
 use crate::rules::{Player, RulesError, StrayWord};
 use crate::text::{ArgumentError, MAX_LOAD_BYTES};
 
-pub(super) struct Details {
-    pub(super) kind: Kind,
-    pub(super) ship: Option<Ship>,
-    pub(super) other_ship: Option<Ship>,
-    pub(super) cell: Option<Coord>,
-    pub(super) other_cell: Option<Coord>,
-    pub(super) turn: Option<Player>,
-    pub(super) expected: Option<usize>,
-    pub(super) actual: Option<usize>,
-    pub(super) answer: Option<Outcome>,
-    pub(super) true_answer: Option<Outcome>,
-    pub(super) shot_index: Option<usize>,
-    pub(super) clause: Option<usize>,
+/// The kind of an error and its data, each as the method of [`Error`](super::Error) with its name.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Details {
+    pub kind: Kind,
+    pub ship: Option<Ship>,
+    pub other_ship: Option<Ship>,
+    pub cell: Option<Coord>,
+    pub other_cell: Option<Coord>,
+    pub turn: Option<Player>,
+    pub expected: Option<usize>,
+    pub actual: Option<usize>,
+    pub answer: Option<Outcome>,
+    pub true_answer: Option<Outcome>,
+    pub shot_index: Option<usize>,
+    pub clause: Option<usize>,
+    pub reason: Option<Reason>,
 }
 
 impl Details {
@@ -38,7 +42,14 @@ impl Details {
         true_answer: None,
         shot_index: None,
         clause: None,
+        reason: None,
     };
+
+    /// Those of `error`.
+    #[cfg(any(feature = "bindings", feature = "serde"))]
+    pub fn of(error: &super::Error) -> Self {
+        error.details()
+    }
 }
 
 pub(super) trait Describe {
@@ -80,10 +91,23 @@ describe! {
         Self::UnknownShip => UnknownShip,
     }
     RulesError {
-        _ => BadRules,
+        error => BadRules { reason = Reason::of(error) },
     }
     StrayWord {
-        _ => BadRules,
+        _ => BadRules { reason = Reason::UnknownOption },
+    }
+    Typed {
+        Self::TooLarge { actual } => TooLarge { expected = MAX_TYPED_BYTES, actual = actual },
+        Self::UnknownShip(_) => UnknownShip,
+        Self::RulesMismatch => RulesMismatch,
+        Self::NotAShip(_) | Self::NoLength => BadFleet { reason = Reason::NotAShip },
+        Self::ShipTwice { ship, .. } => BadFleet { reason = Reason::ShipTwice, ship = ship },
+        Self::NoSuchLength { actual } => BadFleet { reason = Reason::NoSuchLength, actual = actual },
+        Self::TwoReadings(_) | Self::ListOrPicture => BadFleet { reason = Reason::TwoReadings },
+        Self::BadPicture { .. } => BadFleet { reason = Reason::BadPicture },
+        Self::NoSplit { expected, actual } => BadFleet { reason = Reason::NoSplit, expected = expected, actual = actual },
+        Self::ManySplits => BadFleet { reason = Reason::ManySplits },
+        Self::TooCrowded => BadFleet { reason = Reason::TooCrowded },
     }
     PlaceError {
         Self::ShipsLocked => ShipsLocked,

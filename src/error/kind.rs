@@ -68,7 +68,7 @@ kinds! {
     CommitmentMismatch => "commitment_mismatch",
     /// An answer is not the one that the fleet gives.
     WrongAnswer => "wrong_answer",
-    /// A save is over 1 MiB.
+    /// A save is over 1 MiB, or typed text is over 64 KiB.
     TooLarge => "too_large",
     /// A save is in a later version of its format.
     UnsupportedVersion => "unsupported_version",
@@ -76,6 +76,8 @@ kinds! {
     BadRecord => "bad_record",
     /// An exact count would take too long, or would not fit in 64 bits.
     TooComplex => "too_complex",
+    /// Text is not a fleet, as a list or as a picture.
+    BadFleet => "bad_fleet",
 }
 
 impl fmt::Display for ErrorKind {

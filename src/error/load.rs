@@ -1,5 +1,4 @@
 use core::fmt;
-use core::num::NonZeroU32;
 
 use super::{Cause, Error, ErrorKind};
 use crate::rules::NEWEST_FORMAT;
@@ -19,7 +18,7 @@ pub(super) enum Malformed {
     #[error("the save has format version {actual}, but this release reads up to {expected}")]
     UnsupportedVersion { expected: usize, actual: usize },
     #[error("{}", .0.as_str())]
-    BadRecord(InlineText<102>),
+    BadRecord(InlineText<100>),
 }
 
 /// The formats that have a loader of their own.
@@ -122,9 +121,8 @@ impl LoadError {
         }
     }
 
-    pub(crate) fn on_line(mut self, line: usize) -> Self {
-        self.0.line = u32::try_from(line).ok().and_then(NonZeroU32::new);
-        self
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        Self(self.0.on_line(line))
     }
 
     fn malformed(fault: Malformed) -> Self {

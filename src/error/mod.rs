@@ -3,13 +3,17 @@
 mod details;
 mod kind;
 mod load;
+mod messages;
 mod optional;
 #[cfg(feature = "serde")]
 mod path;
+mod reason;
+mod typed;
 
 use core::fmt;
 use core::num::NonZeroU32;
 
+pub use details::Details;
 pub use kind::ErrorKind;
 pub(crate) use load::Format;
 pub use load::LoadError;
@@ -18,14 +22,16 @@ pub use optional::{AnalyzeError, BotError, SaveError};
 pub(crate) use path::Key;
 #[cfg(feature = "json")]
 pub(crate) use path::Step;
+pub use reason::Reason;
+pub(crate) use typed::{MAX_TYPED_BYTES, Quote, Typed};
 
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
 use crate::play::{LockError, ResignError};
-use crate::rules::{Player, Rules, RulesError, StrayWord, TextError};
+use crate::rules::{CruiserNames, Player, Rules, RulesError, StrayWord, TextError, Words};
 use crate::text::{ArgumentError, from_fn};
-use details::{Describe, Details};
+use details::Describe;
 
 /// Any refusal: a stable [`code`](Self::code), a message for a player, and the data to write that
 /// message in another language. The wording of messages may change.
@@ -44,6 +50,8 @@ use details::{Describe, Details};
 pub struct Error {
     cause: Cause,
     line: Option<NonZeroU32>,
+    /// The grid of a typed fleet that had a cruiser. The message names the ships as that text did.
+    cruiser_grid: Option<[u8; 2]>,
     #[cfg(feature = "serde")]
     path: path::Path,
 }
@@ -56,6 +64,8 @@ macro_rules! causes {
             Load(load::Malformed),
             #[error(transparent)]
             StrayWord(StrayWord),
+            #[error(transparent)]
+            Typed(Typed),
             $(#[error(transparent)] $variant($small),)+
         }
 
@@ -64,6 +74,7 @@ macro_rules! causes {
                 match &self.cause {
                     Cause::Load(fault) => fault.describe(details),
                     Cause::StrayWord(word) => word.describe(details),
+                    Cause::Typed(fault) => fault.describe(details),
                     $(Cause::$variant(error) => error.describe(details),)+
                 }
             }
@@ -113,9 +124,26 @@ impl Error {
         Self {
             cause,
             line: None,
+            cruiser_grid: None,
             #[cfg(feature = "serde")]
             path: path::Path::ROOT,
         }
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.line = u32::try_from(line).ok().and_then(NonZeroU32::new);
+        self
+    }
+
+    pub(crate) fn with_cruiser_names(mut self, rules: Rules) -> Self {
+        self.cruiser_grid = Some([rules.rows() as u8, rules.columns() as u8]);
+        self
+    }
+
+    /// What `Display` writes, but in `words`.
+    pub(crate) fn write(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.details()
+            .write_on_line(self.line(), words, &self.message(), f)
     }
 
     /// The cause, to match on.
@@ -133,13 +161,22 @@ impl Error {
         from_fn(|f| {
             #[cfg(feature = "serde")]
             write!(f, "{}", self.path)?;
-            write!(f, "{}", self.cause)
+            match self.cruiser_grid.map(Rules::classic_on) {
+                Some(rules) => self.details().write(&CruiserNames(rules), &self.cause, f),
+                None => write!(f, "{}", self.cause),
+            }
         })
     }
 
-    /// The line of a record or of JSON, from 1.
+    /// The line of a record, of JSON or of a typed fleet, from 1.
     pub fn line(&self) -> Option<usize> {
         self.line.map(|line| line.get() as usize)
+    }
+
+    /// Which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as `"grid"`.
+    /// `docs/errors.md` lists them.
+    pub fn reason(&self) -> Option<&'static str> {
+        self.details().reason.map(Reason::name)
     }
 
     /// The ship that was to be placed.

@@ -6,21 +6,14 @@ use crate::rules::Rules;
 #[non_exhaustive]
 pub enum PlaceError {
     /// `ships_locked`: the first shot, the host or a resignation has fixed the fleets (R5).
-    #[error("the fleets are locked: ships and who begins can no longer be changed")]
     ShipsLocked,
     /// `unknown_ship`: the fleet lacks the ship.
-    #[error("the fleet has no such ship")]
     #[non_exhaustive]
     UnknownShip {
         /// The ship that was asked for.
         ship: Ship,
     },
     /// `off_grid`: the ship would not lie wholly on the grid.
-    #[error(
-        "{}{} would {} {cell}",
-        rules.article(), rules.name_of(*ship),
-        if rules.has_cell(*cell) { "run off the grid from" } else { "be off the grid at" }
-    )]
     #[non_exhaustive]
     OffGrid {
         /// The ship.
@@ -31,7 +24,6 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `diagonal`: the ends share no row and no column.
-    #[error("{}{} must lie across or down, but {cell} to {other_cell} is diagonal", rules.article(), rules.name_of(*ship))]
     #[non_exhaustive]
     Diagonal {
         /// The ship.
@@ -44,10 +36,6 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `wrong_length`: the ends are too close or too far apart.
-    #[error(
-        "{}{} is {expected} cell{} long, but {cell} to {other_cell} is {actual}",
-        rules.article(), rules.name_of(*ship), if *expected == 1 { "" } else { "s" }
-    )]
     #[non_exhaustive]
     WrongLength {
         /// The ship.
@@ -64,10 +52,6 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `overlap`: the ship would lie on another.
-    #[error(
-        "{0}{1} would lie on {0}{2} at {cell}",
-        rules.article(), rules.name_of(*ship), rules.name_of(*other_ship)
-    )]
     #[non_exhaustive]
     Overlap {
         /// The ship.
@@ -80,10 +64,6 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `touching`: the ship would touch another, and the rules forbid it.
-    #[error(
-        "{0}{1} would touch {0}{2} at {cell}",
-        rules.article(), rules.name_of(*ship), rules.name_of(*other_ship)
-    )]
     #[non_exhaustive]
     Touching {
         /// The ship.
@@ -96,9 +76,7 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `rules_mismatch`: the fleet is for another grid, list of ships or touching rule.
-    #[error("that fleet is for another grid, list of ships or touching rule")]
     RulesMismatch,
     /// `no_room`: no way was found to add the missing ships.
-    #[error("no room was found for the other ships, beside those that are placed")]
     NoRoom,
 }

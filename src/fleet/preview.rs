@@ -5,6 +5,7 @@ use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 
 /// What [`Fleet::place_from`] would do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Preview {
     cells: Bitboard,
     error: Option<PlaceError>,

@@ -10,19 +10,12 @@ use crate::rules::Rules;
 #[non_exhaustive]
 pub enum AuditError {
     /// `rules_mismatch`: the fleet or transcript belongs to another kind of game.
-    #[error("the two sides do not have the same rules, or disagree on who began")]
     RulesMismatch,
     /// `fleet_incomplete`: a ship of the fleet is not placed.
-    #[error("every ship must be placed first")]
     FleetIncomplete,
     /// `commitment_mismatch`: the fleet, game ID or salt is not the one committed to.
-    #[error("the fleet, game ID or salt is not the one that was committed to")]
     CommitmentMismatch,
     /// `wrong_answer`: the first answer that the fleet would not have given.
-    #[error(
-        "the answer at {cell} was \"{}\", but the true one is \"{}\"",
-        answer.spoken(*rules), true_answer.spoken(*rules)
-    )]
     #[non_exhaustive]
     WrongAnswer {
         /// Its place, from 0, among the shots of the transcript, or of the target grid if that

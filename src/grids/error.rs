@@ -1,28 +1,22 @@
-use core::fmt;
-
-use super::{Outcome, impossible};
+use super::Outcome;
 use crate::board::Coord;
-use crate::rules::{Player, Rules, Shots, fixed_salvo};
+use crate::rules::{Player, Rules, Shots};
 
 /// Why a shot was refused. No variant says anything of a hidden fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum FireError {
     /// `game_over`: the game is over.
-    #[error("the game is over")]
     GameOver,
     /// `fleet_incomplete`: a ship is not placed yet.
-    #[error("every ship must be placed first")]
     FleetIncomplete,
     /// `not_your_turn`: the other player shoots next.
-    #[error("it is {turn}'s turn")]
     #[non_exhaustive]
     NotYourTurn {
         /// Whose turn it is.
         turn: Player,
     },
     /// `wrong_shot_count`: a salvo has too many or too few shots.
-    #[error(fmt = wrong_shot_count)]
     #[non_exhaustive]
     WrongShotCount {
         /// The shots left in the turn.
@@ -33,38 +27,17 @@ pub enum FireError {
         shots: Shots,
     },
     /// `off_grid`: the cell is outside this game's grid.
-    #[error("{cell} is off the grid")]
     #[non_exhaustive]
     OffGrid {
         /// The cell.
         cell: Coord,
     },
     /// `already_shot`: the cell was shot before, or is in the salvo twice (R8).
-    #[error("{cell} cannot be shot twice")]
     #[non_exhaustive]
     AlreadyShot {
         /// The cell.
         cell: Coord,
     },
-}
-
-fn wrong_shot_count(
-    expected: &usize,
-    actual: &usize,
-    shots: &Shots,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    match shots {
-        Shots::One => write!(f, "the rules give one shot a turn, not {actual}"),
-        Shots::UntilMiss => write!(f, "the rules give one shot at a time, not {actual}"),
-        Shots::Salvo | fixed_salvo!() => {
-            let plural = if *actual == 1 { "" } else { "s" };
-            write!(
-                f,
-                "the salvo has {actual} shot{plural}, but needs {expected}"
-            )
-        }
-    }
 }
 
 impl FireError {
@@ -84,10 +57,8 @@ impl FireError {
 #[non_exhaustive]
 pub enum MarkError {
     /// The shot itself is illegal.
-    #[error(transparent)]
-    Fire(#[from] FireError),
+    Fire(FireError),
     /// `impossible_answer`: plainly no fleet could give this answer.
-    #[error("{answer} at {cell} is impossible: {}", impossible::reason(*clause))]
     #[non_exhaustive]
     ImpossibleAnswer {
         /// The cell that was shot.
@@ -97,6 +68,12 @@ pub enum MarkError {
         /// Which clause of the list at [`TargetGrid::mark`](super::TargetGrid::mark), 1 to 4.
         clause: usize,
     },
+}
+
+impl From<FireError> for MarkError {
+    fn from(error: FireError) -> Self {
+        Self::Fire(error)
+    }
 }
 
 /// Why no shot was taken back.

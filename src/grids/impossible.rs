@@ -26,7 +26,7 @@ pub(super) fn broken_clause(grid: &TargetGrid, answer: Outcome) -> Option<usize>
     (unhit > unshot || unhit < afloat || (unhit > 0 && afloat == 0)).then_some(4)
 }
 
-pub(super) const fn reason(clause: usize) -> &'static str {
+pub(crate) const fn reason(clause: usize) -> &'static str {
     match clause {
         1 => "ships are named when the rules say so, and only then",
         2 => "that ship is not afloat",

@@ -2,16 +2,18 @@
 
 mod audit;
 mod error;
-mod impossible;
+pub(crate) mod impossible;
 mod ocean;
 mod outcome;
 mod target;
+mod wrecks;
 
 pub use audit::AuditError;
 pub use error::{AnnulError, FireError, MarkError};
 pub use ocean::OceanGrid;
 pub use outcome::Outcome;
 pub use target::TargetGrid;
+pub(crate) use wrecks::Wrecks;
 
 use crate::board::Ship;
 

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::board::Ship;
-use crate::rules::{Reveal, Rules};
+use crate::rules::{RESULTS, Reveal, Words};
 use crate::text::{ArgumentError, from_fn, same_word};
 
 /// The defender's answer to a shot (R7, R9). It holds the ship if the rules have it named.
@@ -29,11 +29,11 @@ impl Outcome {
 
     /// `"miss"`, `"hit"` or `"sunk"`. An outcome prints as this word.
     pub const fn result(self) -> &'static str {
-        match self {
-            Self::Miss => "miss",
-            Self::Hit(_) => "hit",
-            Self::Sunk(_) => "sunk",
-        }
+        RESULTS[self.rank()]
+    }
+
+    const fn rank(self) -> usize {
+        self.is_hit() as usize + self.is_sunk() as usize
     }
 
     /// Did the shot hit a ship? A sinking is a hit too.
@@ -72,11 +72,16 @@ impl Outcome {
         }
     }
 
-    /// The answer in words, with the ship's name: `hit carrier`.
-    pub(crate) fn spoken(self, rules: Rules) -> impl fmt::Display {
+    /// The result in `words`.
+    pub(crate) fn word(self, words: &dyn Words) -> &str {
+        words.result(self.rank())
+    }
+
+    /// The answer in `words`, with the ship's name: `hit carrier`.
+    pub(crate) fn spoken(self, words: &dyn Words) -> impl fmt::Display {
         from_fn(move |f| match self.ship() {
-            Some(ship) => write!(f, "{self} {}", rules.name_of(ship)),
-            None => write!(f, "{self}"),
+            Some(ship) => write!(f, "{} {}", self.word(words), words.ship_name(ship)),
+            None => f.write_str(self.word(words)),
         })
     }
 }

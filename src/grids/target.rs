@@ -124,9 +124,10 @@ impl TargetGrid {
     }
 
     /// The hits that plainly belong to a sunk ship: the sinking shots, the hits that named a sunk
-    /// ship and, where ships may not touch, the hits joined to those.
+    /// ship and, where ships may not touch, the hits joined to those. A screen can show more:
+    /// see [`wreck_cells`](Self::wreck_cells).
     pub fn sunk_cells(&self) -> Bitboard {
-        self.wrecks(self.sinkings, self.named_sunk)
+        self.announced_hits(self.sinkings, self.named_sunk)
     }
 
     /// The unshot cells where the no-touch rule leaves no ship: round a sunk ship, and at the
@@ -144,7 +145,7 @@ impl TargetGrid {
             match self
                 .sinkings
                 .iter()
-                .find(|&sinking| self.wreck_of(sinking).contains(cell))
+                .find(|&sinking| self.announced_wreck(sinking).contains(cell))
             {
                 Some(sinking) => CellState::Sunk(self.named_at[sinking.index()]),
                 None => CellState::Hit(self.named_at[cell.index()]),
@@ -280,12 +281,12 @@ impl TargetGrid {
     }
 
     /// The hits that plainly belong to the ship that sank at `sinking`.
-    fn wreck_of(&self, sinking: Coord) -> Bitboard {
-        self.wrecks(sinking.into(), bit(self.named_at[sinking.index()]))
+    pub(super) fn announced_wreck(&self, sinking: Coord) -> Bitboard {
+        self.announced_hits(sinking.into(), bit(self.named_at[sinking.index()]))
     }
 
     /// The hits that plainly belong to the ships that sank at `sinkings`, whose bits are `ships`.
-    fn wrecks(&self, sinkings: Bitboard, ships: u16) -> Bitboard {
+    fn announced_hits(&self, sinkings: Bitboard, ships: u16) -> Bitboard {
         let named = |cell: Coord| u128::from(ships & bit(self.named_at[cell.index()]) != 0);
         // No branch, as it could not be foreseen.
         let bits = self

@@ -30,7 +30,6 @@ words!(DisputeKind, ArgumentError = ArgumentError::new("answer, cell, peer-behin
 ///
 /// The peer can send any transcript, so never move or undo a shot on its word alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Dispute {
     shot_index: usize,
     ours: Option<Shot>,
@@ -73,11 +72,11 @@ impl Dispute {
     }
 }
 
-/// A dispute from its fields, for a language that keeps them in a record of its own.
+/// A dispute from its fields, as a save or another language keeps them.
 ///
 /// # Errors
 /// `invalid_argument` if no comparison gives these.
-#[cfg(feature = "bindings")]
+#[cfg(any(feature = "bindings", feature = "serde"))]
 pub fn dispute(
     shot_index: usize,
     [ours, theirs, ruling]: [Option<Shot>; 3],

@@ -3,7 +3,7 @@ use core::fmt;
 use super::{LockError, Outcomes, ResignError, Shot, Transcript, View, transcript_accessors};
 use crate::board::{Bitboard, Coord, Direction, Ship};
 use crate::fleet::{Fleet, PlaceError};
-use crate::grids::{AnnulError, FireError, OceanGrid, Outcome, TargetGrid};
+use crate::grids::{AnnulError, AuditError, FireError, OceanGrid, Outcome, TargetGrid};
 use crate::rules::{ByPlayer, Player, Rules};
 use crate::text::ArgumentError;
 
@@ -219,6 +219,11 @@ impl Game {
         self.transcript.resign(player)
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn ocean(&self, player: Player) -> &OceanGrid {
+        &self.oceans[player]
+    }
+
     #[inline]
     pub(crate) fn fleet(&self, player: Player) -> &Fleet {
         self.oceans[player].fleet()
@@ -239,6 +244,24 @@ impl Game {
         for &player in Player::ALL {
             self.oceans[player].rewind_to(self.transcript.target(player.opponent()));
         }
+    }
+}
+
+impl View {
+    /// Audits the enemy's fleet, and gives the game that a referee would have had with it. A search
+    /// can play on from there with a sampled fleet, and peers can write the record.
+    ///
+    /// # Errors
+    /// As [`audit`](Self::audit).
+    pub fn to_game(&self, enemy_fleet: &Fleet) -> Result<Game, AuditError> {
+        self.audit(enemy_fleet)?;
+        let mut game = Game {
+            transcript: self.transcript().clone(),
+            oceans: ByPlayer([self.ocean().clone(), self.ocean().clone()]),
+        };
+        game.oceans[self.enemy()] = OceanGrid::revealed(self.rules(), enemy_fleet)?;
+        game.rewind_oceans();
+        Ok(game)
     }
 }
 

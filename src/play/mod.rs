@@ -12,7 +12,7 @@ mod view;
 
 #[cfg(feature = "commitments")]
 pub use commitment::Commitment;
-#[cfg(feature = "bindings")]
+#[cfg(any(feature = "bindings", feature = "serde"))]
 pub use dispute::dispute;
 pub use dispute::{Dispute, DisputeKind};
 pub use error::{LockError, ResignError};

@@ -44,7 +44,7 @@ impl fmt::Display for Record<'_> {
                 "{} fire {} {}",
                 shot.player(),
                 shot.cell(),
-                shot.outcome().spoken(rules)
+                shot.outcome().spoken(&rules)
             )?;
         }
         transcript

@@ -7,8 +7,10 @@ mod options;
 mod player;
 mod shots;
 mod text;
+mod words;
 
 pub use builder::{RulesBuilder, RulesError};
+pub(crate) use names::{CRUISER, NUMBERED};
 pub(crate) use options::NEWEST_FORMAT;
 pub use options::{GridSize, Lengths, Options};
 pub use options::{Reveal, Touching, Turns};
@@ -17,6 +19,8 @@ pub use player::Player;
 pub use shots::Shots;
 pub(crate) use shots::fixed_salvo;
 pub(crate) use text::{StrayWord, TextError};
+pub use words::Lettered;
+pub(crate) use words::{CruiserNames, RESULTS, Words, number_mark};
 
 use crate::board::{Bitboard, Coord, Ship, ShipError};
 
@@ -195,8 +199,25 @@ impl Rules {
         self.options.format_version()
     }
 
-    pub(crate) fn has_standard_fleet(self) -> bool {
-        self.options.fleet == Options::CLASSIC.fleet
+    pub(crate) const fn has_standard_fleet(self) -> bool {
+        const STANDARD: [u8; Ship::COUNT] = Options::CLASSIC.fleet.of_ship;
+        matches!(self.options.fleet.of_ship, STANDARD)
+    }
+
+    pub(crate) fn ships_of_length(self, length: usize) -> impl Iterator<Item = Ship> + Clone {
+        self.ships()
+            .filter(move |&ship| self.length_of(ship) == length)
+    }
+
+    /// The classic rules on another grid, for naming its cells. They may have no layout.
+    pub(crate) const fn classic_on([rows, columns]: [u8; 2]) -> Self {
+        let grid = GridSize { rows, columns };
+        Self {
+            options: Options {
+                grid,
+                ..Options::CLASSIC
+            },
+        }
     }
 }
 

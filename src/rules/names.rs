@@ -11,7 +11,10 @@ const STANDARD: [&str; 5] = [
     "submarine",
     "patrol-boat",
 ];
-const NUMBERED: [&str; Ship::COUNT] = [
+/// The standard ships on the rule sheet of 1990.
+pub(crate) const CRUISER: [&str; 5] =
+    ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+pub(crate) const NUMBERED: [&str; Ship::COUNT] = [
     "ship1", "ship2", "ship3", "ship4", "ship5", "ship6", "ship7", "ship8", "ship9", "ship10",
 ];
 
@@ -36,19 +39,11 @@ impl Rules {
             .ok_or(ShipError::UnknownShip)
     }
 
-    pub(crate) fn name_of(self, ship: Ship) -> &'static str {
-        match STANDARD.get(ship.index()) {
-            Some(name) if self.has_standard_fleet() => name,
-            _ => NUMBERED[ship.index()],
-        }
-    }
-
-    /// What comes before a ship's name in a sentence: "the carrier", but "ship1".
-    pub(crate) fn article(self) -> &'static str {
-        if self.has_standard_fleet() {
-            "the "
+    pub(crate) const fn name_of(self, ship: Ship) -> &'static str {
+        if self.has_standard_fleet() && ship.index() < STANDARD.len() {
+            STANDARD[ship.index()]
         } else {
-            ""
+            NUMBERED[ship.index()]
         }
     }
 }

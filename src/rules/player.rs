@@ -1,4 +1,4 @@
-use core::ops::{Index, IndexMut};
+use core::ops::{Index, IndexMut, Not};
 
 use crate::text::{ArgumentError, words};
 
@@ -46,6 +46,16 @@ impl Player {
             Self::P1 => Self::P2,
             Self::P2 => Self::P1,
         }
+    }
+}
+
+/// The [`opponent`](Player::opponent).
+impl Not for Player {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        self.opponent()
     }
 }
 

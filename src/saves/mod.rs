@@ -8,6 +8,13 @@ mod packed;
 #[cfg(feature = "serde")]
 mod serde;
 
+#[cfg(feature = "json")]
+pub(crate) use json::to_json;
+#[cfg(all(feature = "json", feature = "bindings"))]
+pub use json::values::error_json;
+#[cfg(feature = "serde")]
+pub(crate) use serde::Text;
+
 use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};

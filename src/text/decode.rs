@@ -19,10 +19,11 @@ pub(crate) struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub(crate) fn new(bytes: &'a [u8]) -> Self {
-        // UTF-16 with no byte-order mark shows by the zero byte of its first ASCII character.
+        // UTF-16 with no byte-order mark shows by the zero byte of its first character: ASCII, or a
+        // no-break space.
         let utf16: Option<fn([u8; 2]) -> u16> = match bytes {
-            [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => Some(u16::from_le_bytes),
-            [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => Some(u16::from_be_bytes),
+            [0xFF, 0xFE, ..] | [1..=0x7F | 0xA0, 0, ..] => Some(u16::from_le_bytes),
+            [0xFE, 0xFF, ..] | [0, 1..=0x7F | 0xA0, ..] => Some(u16::from_be_bytes),
             _ => None,
         };
         Self { bytes, utf16 }

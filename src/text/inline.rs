@@ -6,17 +6,37 @@ use core::fmt::{self, Write};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct InlineText<const N: usize> {
     bytes: [u8; N],
-    len: u8,
+    len: u16,
 }
 
 impl<const N: usize> InlineText<N> {
     pub(crate) const EMPTY: Self = {
-        assert!(N <= u8::MAX as usize);
+        assert!(N <= u16::MAX as usize);
         Self {
             bytes: [0; N],
             len: 0,
         }
     };
+
+    pub(crate) const CAPACITY: usize = N;
+
+    /// For text that is known to fit.
+    pub(crate) const fn of(text: &str) -> Self {
+        let (mut inline, bytes) = (Self::EMPTY, text.as_bytes());
+        while (inline.len as usize) < bytes.len() {
+            inline.bytes[inline.len as usize] = bytes[inline.len as usize];
+            inline.len += 1;
+        }
+        inline
+    }
+
+    pub(crate) fn new(text: &str) -> Option<Self> {
+        (text.len() <= N).then(|| Self::of(text))
+    }
+
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
 
     /// `text` as one line that is safe to print, whoever wrote it: what is not printable is
     /// escaped, and an end that does not fit becomes `...`.
@@ -39,7 +59,7 @@ impl<const N: usize> InlineText<N> {
             line.len = ends
                 .take_while(|end| end + CUT.len() <= N)
                 .last()
-                .unwrap_or(0) as u8;
+                .unwrap_or(0) as u16;
             let _fits = line.write_str(CUT);
         }
         line
@@ -47,6 +67,12 @@ impl<const N: usize> InlineText<N> {
 
     pub(crate) fn as_str(&self) -> &str {
         core::str::from_utf8(&self.bytes[..usize::from(self.len)]).unwrap_or_default()
+    }
+}
+
+impl<const N: usize> Default for InlineText<N> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 
@@ -59,7 +85,7 @@ impl<const N: usize> fmt::Write for InlineText<N> {
     fn write_char(&mut self, character: char) -> fmt::Result {
         let start = usize::from(self.len);
         let room = self.bytes.get_mut(start..start + character.len_utf8());
-        self.len += character.encode_utf8(room.ok_or(fmt::Error)?).len() as u8;
+        self.len += character.encode_utf8(room.ok_or(fmt::Error)?).len() as u16;
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Text as people type and save it. This module knows nothing of the game.
 
 mod decode;
+mod fold;
 mod inline;
 #[cfg(feature = "serde")]
 mod serde;
@@ -11,6 +12,7 @@ pub(crate) use self::serde::{TextOrBytes, read_text};
 #[cfg(feature = "serde")]
 pub(crate) use self::serde::{Unchecked, Whole, Word, serde_as_word};
 pub(crate) use decode::{Decoder, UNREADABLE};
+pub(crate) use fold::folded;
 pub(crate) use inline::InlineText;
 pub use words::ArgumentError;
 #[cfg(feature = "commitments")]

@@ -66,6 +66,13 @@ Argument example() {
         return holding(made_by<T>(seabattle_analyze, &target));
     } else if constexpr (std::is_same_v<T, seabattle_bot>) {
         return holding(made_by<T>(seabattle_bot_init, 0, 0U));
+    } else if constexpr (std::is_same_v<T, seabattle_notation>) {
+        const seabattle_rules rules = rules_of(RULES);
+        return holding(made_by<T>(seabattle_notation_init, &rules));
+    } else if constexpr (std::is_same_v<T, seabattle_placement>) {
+        return holding(T{0, 1, SEABATTLE_ACROSS, 2});
+    } else if constexpr (std::is_same_v<T, seabattle_shot>) {
+        return holding(T{0, 0, {SEABATTLE_MISS, SEABATTLE_NO_SHIP}});
     } else if constexpr (std::is_same_v<T, seabattle_rules>) {
         return holding(rules_of(RULES));
     } else if constexpr (std::is_same_v<T, seabattle_error>) {
@@ -117,6 +124,10 @@ Parameter parameter(bool is_first) {
         result.bad.push_back(holding(T{0, std::uint64_t(1) << 36}));
     } else if constexpr (std::is_same_v<T, seabattle_outcome>) {
         result.bad = {holding(T{3, -1}), holding(T{-1, -1}), holding(T{SEABATTLE_HIT, -2})};
+    } else if constexpr (std::is_same_v<T, seabattle_placement>) {
+        result.bad = {holding(T{0, 11, 0, 2}), holding(T{-1, -1, 0, 0}), holding(T{0, 1, 0, 3})};
+    } else if constexpr (std::is_same_v<T, seabattle_shot>) {
+        result.bad = {holding(T{2, 0, {0, -1}}), holding(T{0, 100, {0, -1}})};
     } else {
         // A seed, or a length that is not 0, so that its array may not be null.
         result.good = holding(T{SEABATTLE_SALT_SIZE});
@@ -165,9 +176,11 @@ void try_bad_values(const std::string &name, const std::vector<Parameter> &param
 
 template <auto Function, class... Types, std::size_t... Index>
 void sweep(const char *name, std::index_sequence<Index...>) {
-    try_bad_values(name, {parameter<Types>(Index == 0)...}, [](std::vector<Argument> &arguments) {
-        return Function(arguments[Index].template get<Types>()...);
-    });
+    const bool is_output = std::string(name) == "seabattle_notation_cruiser";
+    try_bad_values(name, {parameter<Types>(Index == 0 && !is_output)...},
+                   [](std::vector<Argument> &arguments) {
+                       return Function(arguments[Index].template get<Types>()...);
+                   });
 }
 
 template <auto Function, class... Types>

@@ -69,7 +69,13 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
             error("classic grid=4x4".parse::<Rules>()),
             "bad_rules",
             "the fleet does not fit on the grid",
-            json!({}),
+            json!({"reason": "no-layout"}),
+        ),
+        (
+            error(Fleet::parse("carrier A1 A5\ncarrier C1 C5", Rules::CLASSIC)),
+            "bad_fleet",
+            "the carrier is given twice",
+            json!({"line": 2, "ship": 0, "reason": "ship-twice"}),
         ),
         (
             error(started.clone().lift(P1, ship(0))),
@@ -221,6 +227,9 @@ fn each_refusal_has_its_code_message_and_data() {
             .map(|line| format!("line {line}: "))
             .unwrap_or_default();
         assert_eq!(error.to_string(), line + message);
+        if let Some(reason) = error.reason() {
+            assert!(include_str!("../../docs/errors.md").contains(&format!("`{reason}`")));
+        }
         (data["code"], data["message"]) = (code.into(), message.into());
         assert_eq!(
             serde_json::from_str::<Value>(&error.to_json()).unwrap(),

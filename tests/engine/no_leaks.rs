@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use proptest::prelude::*;
 use seabattle::Player::{P1, P2};
-use seabattle::{Bitboard, Direction, Error, Fleet, Game, Player};
+use seabattle::{Bitboard, Direction, Error, Fleet, Game, Lettered, Notation, Player};
 
 use crate::saves::{Save, postcard_of};
 use crate::support::*;
@@ -22,7 +22,12 @@ fn forms(value: &(impl Save + Display + Hash), svg: impl Display) -> String {
 
 fn refusal<T>(result: Result<T, impl Into<Error> + Debug + Display>) -> String {
     result.err().map_or_else(String::new, |error| {
-        format!("{error} {error:?}") + &error.into().to_json()
+        let (plain, error) = (format!("{error} {error:?}"), error.into());
+        format!(
+            "{plain} {} {}",
+            error.to_json(),
+            Notation::CRUISER.format(&error)
+        )
     })
 }
 
@@ -61,7 +66,33 @@ fn all_that_is_seen(game: &Game, player: Player) -> Vec<String> {
             format!("{:?}", view.target().cell_state(cell)),
         ]);
     }
+    let words = Notation::new(rules)
+        .with_lettered(Lettered::Columns)
+        .unwrap();
+    let drawn: [&dyn seabattle::Drawn; 5] =
+        [game, &view, view.ocean(), view.target(), game.transcript()];
+    seen.extend(drawn.map(|it| format!("{} {}", words.draw(it).unwrap(), words.svg(it).unwrap())));
+    let scenes = [
+        game.scene(player),
+        view.scene().revealing(),
+        game.transcript().scene().revealing(),
+    ];
+    for scene in scenes {
+        let worded = scene.with_notation(&words).unwrap();
+        seen.push(format!(
+            "{scene:?} {} {}",
+            scene.to_json(),
+            worded.to_json()
+        ));
+    }
+    for guess in (0..5).map(|seed| Fleet::random(rules, seed)) {
+        seen.push(
+            view.to_game(&guess)
+                .map_or_else(|it| format!("{it:?}"), |it| it.to_json()),
+        );
+    }
     if !game.is_over() {
+        seen.push(game.scene(player).revealing().to_json());
         seen.push(format!("{:?}", game.revealed_fleet(player.opponent())));
     }
     seen

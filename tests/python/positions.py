@@ -62,6 +62,7 @@ def one_of_each():
         view.commit("game 1", bytes(range(32)))[0],
         sb.analyze(view.target),
         sb.Bot("easy", seed=5),
+        sb.Notation(results=["plask", "bum", "blub"], letters="ABCDEFGHÆØ", lettered="columns"),
         P2,
         sb.Ship.SHIP7,
         sb.CellState.SUNK,

@@ -1,5 +1,6 @@
 """Each refusal has its own class, and carries its data."""
 
+import inspect
 import json
 import pickle
 
@@ -10,7 +11,7 @@ from positions import P1, P2, mid_game, ready_game, refusal, stacked_fleet
 from seabattle import Coord, Outcome, Ship
 
 FIELDS = "line ship other_ship cell other_cell turn expected actual"
-FIELDS += " answer true_answer shot_index clause"
+FIELDS += " answer true_answer shot_index clause reason"
 APART = sb.Rules(touching="forbidden")
 
 
@@ -45,7 +46,7 @@ CASES = {
         {"ship": Ship.CARRIER, "cell": Coord("A7")},
     ),
     sb.UnknownShipError: (lambda: sb.Fleet().lift(7), {"ship": Ship.SHIP8}),
-    sb.BadRulesError: (lambda: sb.Rules(shots="many"), {}),
+    sb.BadRulesError: (lambda: sb.Rules(shots="many"), {"reason": "shots"}),
     sb.ShipsLockedError: (lambda: mid_game().lift(P1, "carrier"), {}),
     sb.DiagonalError: (
         lambda: sb.Fleet().place("carrier", "A1", "E5"),
@@ -97,6 +98,7 @@ CASES = {
         {"line": 1, "expected": 2, "actual": 3},
     ),
     sb.BadRecordError: (lambda: sb.Game.from_record("seabattle 1\nP1 dance"), {"line": 2}),
+    sb.BadFleetError: (lambda: sb.Fleet.parse("a dinghy"), {"line": 1, "reason": "not-a-ship"}),
     sb.TooComplexError: (lambda: sb.analyze(sb.TargetGrid(sb.Rules(fleet=[2] * 10))), {}),
 }
 each_case = pytest.mark.parametrize("kind", CASES, ids=lambda kind: kind.code)
@@ -105,6 +107,11 @@ each_case = pytest.mark.parametrize("kind", CASES, ids=lambda kind: kind.code)
 def data_of(error):
     fields = {name: getattr(error, name) for name in FIELDS.split()}
     return {name: value for name, value in fields.items() if value is not None}
+
+
+@each_case
+def test_what_a_class_types_as_always_there_is_there(kind):
+    assert set(inspect.get_annotations(kind)) <= set(CASES[kind][1])
 
 
 def test_every_class_that_python_can_raise_has_a_case():

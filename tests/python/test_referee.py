@@ -37,7 +37,7 @@ class Connection:
 
 class Server:
     def __init__(self, save, cleanup):
-        self.save, self.cleanup = save, cleanup
+        self.save, self.cleanup, self.joined = save, cleanup, []
         self.start()
 
     def start(self):
@@ -57,13 +57,23 @@ class Server:
         connection = self.connect()
         connection.token = connection.ask({"type": "join", "as": player.name})["token"]
         connection.receive()
-        for ship, at in stacked_fleet().placements.items():
-            ends = {"start": str(at.start), "end": str(at.end)}
-            connection.ask({"type": "place", "ship": sb.Rules().ship_name(ship), **ends})
+        connection.ask({"type": "place", "fleet": str(stacked_fleet())})
+        # Each who is there hears that this player is ready.
+        for other in self.joined:
+            other.receive()
+        self.joined.append(connection)
         return connection
 
     def run_client(self, seat, commands):
-        command = [sys.executable, EXAMPLES / "referee_client.py", seat, "--port", str(self.port)]
+        """With -S, the client could not import the library."""
+        command = [
+            sys.executable,
+            "-S",
+            EXAMPLES / "referee_client.py",
+            seat,
+            "--port",
+            str(self.port),
+        ]
         return subprocess.check_output(command, input=commands, text=True, timeout=TIMEOUT)
 
 
@@ -74,31 +84,31 @@ def server(tmp_path):
         yield Server(tmp_path / "saves/game.json", cleanup)
 
 
-def view_of(game, player):
-    return {"view": json.loads(game.view(player).to_json())}
+def scene_of(game, player):
+    return {"scene": game.scene(player, reveal=True)}
 
 
 def fire(cell):
     return {"type": "fire", "cell": str(cell)}
 
 
-def test_players_are_sent_only_their_view_and_a_spectator_the_transcript(server):
+def test_each_client_is_sent_only_their_own_scene(server):
     spectator = server.connect()
     spectator.ask({"type": "join", "as": "spectator"})
     players, game = [server.seat(P1), server.seat(P2)], ready_game()
     while not game.winner:
         shooter, cell = game.turn, game.legal_shots().first
         game.fire(shooter, cell)
-        assert players[shooter].ask(fire(cell)) == view_of(game, shooter)
-        assert players[shooter.opponent].receive() == view_of(game, shooter.opponent)
-        assert spectator.receive() == {"transcript": json.loads(game.transcript().to_json())}
+        assert players[shooter].ask(fire(cell)) == scene_of(game, shooter)
+        assert players[shooter.opponent].receive() == scene_of(game, shooter.opponent)
+        assert spectator.receive() == {"scene": game.transcript().scene()}
 
 
 def test_a_player_resigns(server):
     first, second, game = server.seat(P1), server.seat(P2), ready_game()
     game.resign(P2)
-    assert second.ask({"type": "resign"}) == view_of(game, P2)
-    assert first.receive() == view_of(game, P1)
+    assert second.ask({"type": "resign"}) == scene_of(game, P2)
+    assert first.receive() == scene_of(game, P1)
     assert first.refusal(fire("A1")) == "game_over"
 
 
@@ -110,7 +120,7 @@ def test_a_bad_message_gets_an_error_and_the_game_goes_on(server):
     assert first.refusal(fire("K1")) == "off_grid"
     assert second.refusal(fire("A1")) == "not_your_turn"
     game.fire(P1, "A1")
-    assert first.ask(fire("A1")) == view_of(game, P1)
+    assert first.ask(fire("A1")) == scene_of(game, P1)
 
 
 def test_a_taken_seat_needs_its_token_and_a_spectator_cannot_move(server):
@@ -134,9 +144,9 @@ def test_a_game_survives_a_restart(server):
     back = server.connect()
     assert back.refusal({"type": "join", "as": "P2"}) == "seat_taken"
     back.ask({"type": "join", "as": "P2", "token": second.token})
-    assert back.receive() == view_of(game, P2)
+    assert back.receive() == scene_of(game, P2)
     game.fire(P2, "B2")
-    assert back.ask(fire("B2")) == view_of(game, P2)
+    assert back.ask(fire("B2")) == scene_of(game, P2)
 
 
 def test_a_move_that_cannot_be_saved_is_not_made(server, tmp_path):
@@ -144,7 +154,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(server, tmp_path):
     moved = server.save.parent.rename(tmp_path / "elsewhere")
     assert first.refusal(fire("A1")) == "not_saved"
     moved.rename(server.save.parent)
-    assert "view" in first.ask(fire("A1"))
+    assert "scene" in first.ask(fire("A1"))
 
 
 def test_silent_connections_keep_out_neither_a_player_nor_a_move(server):
@@ -229,5 +239,6 @@ def test_the_client_plays_and_watches(server):
     assert (game.winner, game.target(P1).hits) == (P2, sb.Bitboard(["A1"]))
     assert game.revealed_fleet(P1).cells_of("patrol-boat") == sb.Bitboard(["J9", "J10"])
     assert printed.count("refused: ") == 1
-    assert str(game.view(P1)) in printed
-    assert str(game.transcript()) in server.run_client("spectator", "")
+    assert "A   x  S  S  S  S  .  ." in printed and "resignation, winner: P2" in printed
+    watched = server.run_client("spectator", "")
+    assert "A   x  .  ." in watched and " S" not in watched

@@ -10,6 +10,7 @@ from positions import P1, ROOT, mid_game
 
 SCHEMA = json.loads((ROOT / "docs/seabattle.schema.json").read_text())
 VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
+SCENES = jsonschema.Draft202012Validator(json.loads((ROOT / "docs/scene.schema.json").read_text()))
 RECORDS = sorted(ROOT.glob("tests/fixtures/v*/*/game.txt"))
 
 
@@ -26,6 +27,9 @@ def test_every_kind_at_every_moment_fits(record):
         grids = view.ocean.fleet, view.ocean, view.target
         for value in [game.rules, *grids, view.transcript(), view, game]:
             assert not list(VALIDATOR.iter_errors(json.loads(value.to_json())))
+        for scene in [game.scene(P1, reveal=True), view.scene(), view.transcript().scene()]:
+            SCENES.validate(scene)
+            assert list(scene) == SCENES.schema["required"]
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,11 @@ Player.P2
 
 from collections import abc as _abc
 
-from seabattle import _native
+from seabattle import _native, _pydantic
 from seabattle._errors import (
     AlreadyShotError,
     BadCoordinateError,
+    BadFleetError,
     BadRecordError,
     BadRulesError,
     BufferTooSmallError,
@@ -49,6 +50,7 @@ from seabattle._native import (
     Coord,
     Fleet,
     Game,
+    Notation,
     OceanGrid,
     Odds,
     Outcome,
@@ -64,6 +66,7 @@ from seabattle._types import (
     Direction,
     DisputeKind,
     Ending,
+    Lettered,
     Level,
     PlayerLike,
     Reveal,
@@ -80,6 +83,7 @@ __all__ = [
     "MAX_LOAD_BYTES",
     "AlreadyShotError",
     "BadCoordinateError",
+    "BadFleetError",
     "BadRecordError",
     "BadRulesError",
     "Bitboard",
@@ -102,9 +106,11 @@ __all__ = [
     "GameOverError",
     "ImpossibleAnswerError",
     "InvalidArgumentError",
+    "Lettered",
     "Level",
     "NoRoomError",
     "NotYourTurnError",
+    "Notation",
     "NothingToAnnulError",
     "OceanGrid",
     "Odds",
@@ -141,6 +147,7 @@ __all__ = [
 ]
 
 _abc.Set.register(Bitboard)
+_pydantic.add_hooks()
 
 # Pickles and tracebacks name a class or function by its module, and only this one is public.
 for _public in map(globals().get, __all__):

@@ -14,7 +14,8 @@ class Error(ValueError):
     """Any refusal. The refused call has changed nothing.
 
     Each cause has a subclass and a stable `code`. The other attributes hold the data to write the
-    message in another language, and are `None` where they do not apply.
+    message in another language, and are `None` where they do not apply. A subclass narrows the
+    types of those that it always has.
     """
 
     code: ClassVar[str] = "error"
@@ -22,7 +23,7 @@ class Error(ValueError):
     message: str
     """What was refused and why, for a player. Unlike `str(error)`, it leaves the line out."""
     line: int | None = None
-    """The line of a record or of JSON, from 1."""
+    """The line of a record, of JSON or of a typed fleet, from 1."""
     ship: Ship | None = None
     """The ship that was to be placed."""
     other_ship: Ship | None = None
@@ -45,6 +46,8 @@ class Error(ValueError):
     """The place of a false answer among the standing shots, from 0."""
     clause: int | None = None
     """Which of the four checks makes an answer impossible, from 1."""
+    reason: str | None = None
+    """Which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as "grid"."""
 
     # The core writes this. An error that was raised in Python has none.
     _json: str | None = None
@@ -76,6 +79,8 @@ class BufferTooSmallError(Error):
     """A buffer is too short. Python passes none, so only the other languages meet this."""
 
     code = "buffer_too_small"
+    expected: int
+    actual: int
 
 
 class BadCoordinateError(Error):
@@ -100,6 +105,7 @@ class BadRulesError(Error):
     """An option has a bad value, or the fleet does not fit on the grid."""
 
     code = "bad_rules"
+    reason: str
 
 
 class ShipsLockedError(Error):
@@ -112,24 +118,38 @@ class DiagonalError(Error):
     """A ship's ends share no row and no column."""
 
     code = "diagonal"
+    ship: Ship
+    cell: Coord
+    other_cell: Coord
 
 
 class WrongLengthError(Error):
     """A ship's ends are too close or too far apart."""
 
     code = "wrong_length"
+    ship: Ship
+    cell: Coord
+    other_cell: Coord
+    expected: int
+    actual: int
 
 
 class OverlapError(Error):
     """A ship would lie on another."""
 
     code = "overlap"
+    ship: Ship
+    other_ship: Ship
+    cell: Coord
 
 
 class TouchingError(Error):
     """A ship would touch another, and the rules forbid it."""
 
     code = "touching"
+    ship: Ship
+    other_ship: Ship
+    cell: Coord
 
 
 class RulesMismatchError(Error):
@@ -160,24 +180,31 @@ class NotYourTurnError(Error):
     """The other player shoots next."""
 
     code = "not_your_turn"
+    turn: Player
 
 
 class WrongShotCountError(Error):
     """A salvo has too many or too few shots."""
 
     code = "wrong_shot_count"
+    expected: int
+    actual: int
 
 
 class AlreadyShotError(Error):
     """A cell would be shot twice."""
 
     code = "already_shot"
+    cell: Coord
 
 
 class ImpossibleAnswerError(Error):
     """Plainly no fleet could give the answer."""
 
     code = "impossible_answer"
+    cell: Coord
+    answer: Outcome
+    clause: int
 
 
 class NothingToAnnulError(Error):
@@ -196,18 +223,26 @@ class WrongAnswerError(Error):
     """An answer is not the one that the fleet gives."""
 
     code = "wrong_answer"
+    shot_index: int
+    cell: Coord
+    answer: Outcome
+    true_answer: Outcome
 
 
 class TooLargeError(Error):
-    """A save is over 1 MiB."""
+    """A save is over 1 MiB, or typed text is over 64 KiB."""
 
     code = "too_large"
+    expected: int
+    actual: int
 
 
 class UnsupportedVersionError(Error):
     """A save is in a later version of its format."""
 
     code = "unsupported_version"
+    expected: int
+    actual: int
 
 
 class BadRecordError(Error):
@@ -220,6 +255,13 @@ class TooComplexError(Error):
     """An exact count would take too long, or would not fit in 64 bits."""
 
     code = "too_complex"
+
+
+class BadFleetError(Error):
+    """Typed text is no fleet, or can be read as more than one."""
+
+    code = "bad_fleet"
+    reason: str
 
 
 CLASSES = {subclass.code: subclass for subclass in Error.__subclasses__()}

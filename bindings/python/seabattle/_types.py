@@ -8,6 +8,8 @@ Binary: TypeAlias = bytes | bytearray | memoryview
 """What is taken where bytes are."""
 CellLike: TypeAlias = Coord | str | SupportsIndex | tuple[SupportsIndex, SupportsIndex]
 """A cell: a `Coord`, text such as "D4", an index, or (row, column)."""
+OneCell: TypeAlias = CellLike | list[int]
+"""Where a list cannot mean several cells, it is [row, column], as JSON gives it."""
 ShipLike: TypeAlias = str | SupportsIndex
 """A ship: a `Ship`, a name such as "carrier", or an index."""
 PlayerLike: TypeAlias = str | SupportsIndex
@@ -28,5 +30,7 @@ Reveal: TypeAlias = Literal["on-hit", "on-sink", "never"]
 """When the defender names the ship."""
 Touching: TypeAlias = Literal["allowed", "forbidden"]
 """Whether ships may lie next to each other."""
+Lettered: TypeAlias = Literal["rows", "columns"]
+"""Which way the letters of a grid run."""
 Level: TypeAlias = Literal["random", "easy", "medium", "hard"]
 """How well a bot plays."""

@@ -11,7 +11,7 @@ from seabattle._errors import Error, InvalidArgumentError, UnknownShipError
 
 if TYPE_CHECKING:
     from seabattle._native import Bitboard, Coord, Outcome
-    from seabattle._types import DisputeKind
+    from seabattle._types import Binary, DisputeKind
 
 
 class _Named(IntEnum):
@@ -98,6 +98,15 @@ class Shot(NamedTuple):
     cell: Coord
     outcome: Outcome
 
+    def to_json(self) -> str:
+        """This value as JSON, in the form that it has inside a save."""
+        return _native.value_to_json(self)
+
+    @classmethod
+    def from_json(cls, json: str | Binary) -> Shot:
+        """Loads what `to_json` gave."""
+        return _native.value_from_json("Shot", json)
+
 
 @dataclass(frozen=True)
 class Placement:
@@ -114,6 +123,15 @@ class Placement:
     cells: Bitboard = field(repr=False)
     """The cells."""
 
+    def to_json(self) -> str:
+        """The two ends as JSON, as they are inside a save."""
+        return _native.value_to_json(self)
+
+    @classmethod
+    def from_json(cls, json: str | Binary) -> Placement:
+        """Loads what `to_json` gave."""
+        return _native.value_from_json("Placement", json)
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -123,6 +141,11 @@ class Preview:
     """The ship's cells, as far as they are on the grid."""
     error: Error | None
     """Why the placement would be refused, if it would."""
+
+    def to_json(self) -> str:
+        """The cells and the error as JSON, for a client to show. It does not load."""
+        error = "null" if self.error is None else self.error.to_json()
+        return f'{{"cells":{self.cells.to_json()},"error":{error}}}'
 
 
 @dataclass(frozen=True)
@@ -152,3 +175,12 @@ class Dispute:
         - "we-are-behind": answer their shots yourself, and mark only a cell that you called.
         """
         return _native.dispute_kind(self)
+
+    def to_json(self) -> str:
+        """The four fields as JSON."""
+        return _native.value_to_json(self)
+
+    @classmethod
+    def from_json(cls, json: str | Binary) -> Dispute:
+        """Loads what `to_json` gave."""
+        return _native.value_from_json("Dispute", json)

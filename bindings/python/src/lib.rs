@@ -17,8 +17,9 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::classes::{
-        Bitboard, Bot, Commitment, Coord, Fleet, Game, OceanGrid, Odds, Outcome, Rules, TargetGrid,
-        Transcript, View, analyze, dispute_kind, read_player, sample_fleet,
+        Bitboard, Bot, Commitment, Coord, Fleet, Game, Notation, OceanGrid, Odds, Outcome, Rules,
+        TargetGrid, Transcript, View, analyze, dispute_kind, read_player, sample_fleet,
+        value_from_json, value_to_json,
     };
 
     #[pymodule_export]

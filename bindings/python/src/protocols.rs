@@ -106,6 +106,30 @@ macro_rules! saved {
     )+};
 }
 
+/// JSON for a value that is too small to have a version.
+macro_rules! small_json {
+    ($class:ident) => {
+        #[pymethods]
+        impl $class {
+            /// This value as JSON, in the form that it has inside a save.
+            fn to_json(&self) -> String {
+                self.0.0.to_json()
+            }
+
+            /// Loads what `to_json` gave.
+            #[classmethod]
+            fn from_json(
+                _class: &Bound<'_, PyType>,
+                json: $crate::convert::Arg<$crate::convert::Text>,
+            ) -> PyResult<Self> {
+                Ok(Self(
+                    seabattle::$class::from_json(json.0.0).or_raise()?.into(),
+                ))
+            }
+        }
+    };
+}
+
 /// The rules, and the drawings as text and as SVG.
 macro_rules! drawn {
     ($($class:ident),+) => {$(
@@ -171,7 +195,7 @@ macro_rules! takes_ships {
     )+};
 }
 
-pub(crate) use {argument, array_like, drawn, mutable, result, saved, takes_ships};
+pub(crate) use {argument, array_like, drawn, mutable, result, saved, small_json, takes_ships};
 
 /// A value for each cell of the grid, as `[row][column]`.
 pub(crate) fn rows<T>(rules: Rules, value: impl Fn(Coord) -> T) -> Vec<Vec<T>> {

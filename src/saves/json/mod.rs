@@ -1,6 +1,7 @@
 //! JSON: the serde forms, with our own typed errors and the encodings that editors save.
 
 mod place;
+pub(super) mod values;
 
 use alloc::borrow::Cow;
 use alloc::format;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 use super::serde::Form;
 use super::serde::version::Documented;
-use crate::error::{Error, Format, LoadError};
+use crate::error::{Format, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
@@ -22,7 +23,7 @@ use crate::text::{Decoder, UNREADABLE, Whole};
 /// thousandth of this length.
 const LONGEST_STRING: usize = 1 << 16;
 
-fn write(value: &impl Serialize) -> String {
+pub(crate) fn to_json(value: &impl Serialize) -> String {
     // Only a map with keys that are no strings could fail, and there is none.
     serde_json::to_string(value).unwrap_or_default()
 }
@@ -122,7 +123,7 @@ macro_rules! json {
             /// This value as JSON, with a format version.
             $(#[doc = $warning])?
             pub fn to_json(&self) -> String {
-                write(self)
+                to_json(self)
             }
 
             /// Loads JSON, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
@@ -145,11 +146,4 @@ json! {
     Transcript;
     View;
     Game, "**It holds both fleets.**";
-}
-
-impl Error {
-    /// The code, the message and the data as a JSON object, to send to a player.
-    pub fn to_json(&self) -> String {
-        write(self)
-    }
 }

@@ -2,16 +2,18 @@
 //! for, and is made again from that form by the rules.
 
 mod documents;
-mod errors;
+pub(super) mod errors;
 mod list;
 #[cfg(feature = "analysis")]
 mod odds;
 mod parts;
-mod values;
+pub(super) mod values;
 pub(super) mod version;
 
-use serde::Serialize;
+use core::fmt;
+
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
 
 use crate::error::LoadError;
 
@@ -21,6 +23,15 @@ pub(super) trait Form: Serialize + DeserializeOwned {
     fn of(value: &Self::Value) -> Self;
 
     fn load(&self) -> Result<Self::Value, LoadError>;
+}
+
+/// Serializes as the text that it prints.
+pub(crate) struct Text<T>(pub(crate) T);
+
+impl<T: fmt::Display> Serialize for Text<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
 }
 
 /// serde's errors are only text, so the code goes into that.

@@ -7,7 +7,7 @@ use super::{Form, serde_by_form};
 use crate::board::{Bitboard, Coord, Placement, Ship};
 use crate::error::{Key, LoadError};
 use crate::grids::Outcome;
-use crate::play::{Outcomes, Shot};
+use crate::play::{Dispute, Outcomes, Shot, dispute};
 use crate::rules::Player;
 use crate::text::{ArgumentError, Unchecked, Whole, Word, serde_as_word, words};
 
@@ -22,12 +22,25 @@ serde_by_form! {
     Shot => ShotForm,
     Placement => Ends,
     Bitboard => CellsForm,
+    Dispute => DisputeForm,
 }
 
 pub(super) fn checked<T: Word<Err: Into<crate::error::Error>>>(
     word: Unchecked<T>,
 ) -> Result<T, LoadError> {
     word.0.map_err(LoadError::illegal)
+}
+
+impl Form for Unchecked<Coord> {
+    type Value = Coord;
+
+    fn of(cell: &Coord) -> Self {
+        (*cell).into()
+    }
+
+    fn load(&self) -> Result<Coord, LoadError> {
+        checked(*self)
+    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -61,7 +74,7 @@ words!(pub(self) ResultForm, ArgumentError = ArgumentError::new("miss, hit or su
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Outcome", deny_unknown_fields)]
-struct OutcomeForm {
+pub(in crate::saves) struct OutcomeForm {
     result: ResultForm,
     ship: Option<ShipForm>,
 }
@@ -145,7 +158,7 @@ impl Form for PegForm {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Shot", deny_unknown_fields)]
-pub(super) struct ShotForm {
+pub(in crate::saves) struct ShotForm {
     player: Player,
     cell: Unchecked<Coord>,
     result: ResultForm,
@@ -178,10 +191,41 @@ impl Form for ShotForm {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Dispute", deny_unknown_fields)]
+pub(in crate::saves) struct DisputeForm {
+    shot_index: Whole,
+    ours: Option<ShotForm>,
+    theirs: Option<ShotForm>,
+    ruling: Option<ShotForm>,
+}
+
+impl Form for DisputeForm {
+    type Value = Dispute;
+
+    fn of(dispute: &Dispute) -> Self {
+        let shots = [dispute.ours(), dispute.theirs(), dispute.ruling()];
+        let [ours, theirs, ruling] = shots.map(|shot| shot.as_ref().map(ShotForm::of));
+        Self {
+            shot_index: Whole(dispute.shot_index()),
+            ours,
+            theirs,
+            ruling,
+        }
+    }
+
+    fn load(&self) -> Result<Dispute, LoadError> {
+        let shots = [self.ours, self.theirs, self.ruling];
+        let [ours, theirs, ruling] = shots.map(|shot| shot.as_ref().map(Form::load).transpose());
+        dispute(self.shot_index.0, [ours?, theirs?, ruling?])
+            .map_err(|_| LoadError::bad_record("no comparison gives such a dispute"))
+    }
+}
+
 /// The two ends of a ship.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Ends([Unchecked<Coord>; 2]);
+pub(in crate::saves) struct Ends([Unchecked<Coord>; 2]);
 
 impl Ends {
     pub(super) fn cells(self) -> Result<(Coord, Coord), LoadError> {
@@ -206,17 +250,21 @@ impl Form for Ends {
 
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-struct CellsForm(List<Coord, { Coord::COUNT + 1 }>);
+pub(in crate::saves) struct CellsForm(List<Unchecked<Coord>, { Coord::COUNT + 1 }>);
 
 impl Form for CellsForm {
     type Value = Bitboard;
 
     fn of(cells: &Bitboard) -> Self {
-        Self(cells.iter().collect())
+        Self(cells.iter().map(Into::into).collect())
     }
 
     fn load(&self) -> Result<Bitboard, LoadError> {
-        let cells: Bitboard = self.0.iter().collect();
+        let cells = self
+            .0
+            .iter()
+            .map(checked)
+            .collect::<Result<Bitboard, _>>()?;
         if cells.len() == self.0.len() {
             Ok(cells)
         } else {

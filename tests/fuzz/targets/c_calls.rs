@@ -16,7 +16,7 @@ const MOST_ITEMS: usize = 2000;
 struct World<'a> {
     input: &'a [u8],
     /// Two objects of each type, zeroed at first, each in the room of the largest.
-    pool: Box<[[seabattle_odds; 2]; 8]>,
+    pool: Box<[[seabattle_odds; 2]; 9]>,
     rules: seabattle_rules,
     /// Two outputs, each a scratch area.
     outputs: Box<[[u64; SCRATCH]; 2]>,
@@ -103,13 +103,16 @@ arguments! { world;
         _ => world.limit,
     };
     seabattle_coord, seabattle_ship, seabattle_player, seabattle_direction, seabattle_shots, seabattle_reveal,
-    seabattle_touching, seabattle_turns, seabattle_ending, seabattle_level, seabattle_dispute_kind => Self(world.number());
+    seabattle_touching, seabattle_turns, seabattle_ending, seabattle_level, seabattle_dispute_kind,
+    seabattle_lettered, seabattle_bool => Self(world.number());
     seabattle_outcome => Self { result: seabattle_result(world.number()), ship: Argument::make(world) };
+    seabattle_shot => Self { player: Argument::make(world), cell: Argument::make(world), outcome: Argument::make(world) };
+    seabattle_placement => Self { start: Argument::make(world), end: Argument::make(world), direction: Argument::make(world), length: world.number() };
     seabattle_bitboard => Self { low: Argument::make(world), high: u64::make(world) >> (world.byte() % 64) };
     *const i8, *const u8 => world.array(World::byte).cast();
     *const seabattle_coord => world.array(seabattle_coord::make);
     *const seabattle_commitment, *const seabattle_error => world.array(World::byte).cast();
-    *const seabattle_dispute => world.array(World::number).cast();
+    *const seabattle_dispute, *const seabattle_preview => world.array(World::number).cast();
     *mut seabattle_rules => &raw mut world.rules;
     *const seabattle_rules => {
         let (field, value) = (usize::from(world.byte()), world.number());
@@ -129,7 +132,8 @@ arguments! { world;
     *mut seabattle_ship, *mut seabattle_player, *mut seabattle_direction, *mut seabattle_shots, *mut seabattle_reveal,
     *mut seabattle_touching, *mut seabattle_turns, *mut seabattle_ending, *mut seabattle_level, *mut seabattle_outcome, *mut seabattle_outcomes,
     *mut seabattle_bitboard, *mut seabattle_placement, *mut seabattle_preview, *mut seabattle_cell_state,
-    *mut seabattle_peg, *mut seabattle_shot, *mut seabattle_dispute, *mut seabattle_dispute_kind, *mut seabattle_commitment => world.output();
+    *mut seabattle_peg, *mut seabattle_placed_ship, *mut seabattle_lettered,
+    *mut seabattle_shot, *mut seabattle_dispute, *mut seabattle_dispute_kind, *mut seabattle_commitment => world.output();
 }
 
 macro_rules! objects {
@@ -174,6 +178,7 @@ objects! {
     5 seabattle_game, Game, seabattle_game_to_bytes;
     6 seabattle_odds;
     7 seabattle_bot;
+    8 seabattle_notation;
 }
 
 trait Call {

@@ -57,10 +57,11 @@ macro_rules! read_through_pointer {
 read_through_pointer!(
     crate::seabattle_rules,
     crate::seabattle_commitment,
-    crate::seabattle_dispute
+    crate::seabattle_dispute,
+    crate::seabattle_error
 );
 #[cfg(not(target_os = "none"))]
-read_through_pointer!(crate::seabattle_error);
+read_through_pointer!(crate::seabattle_preview);
 
 /// Rules that a call edits. They are checked when they are used, as after an edit of a field.
 impl<'call> Input<'call> for *mut crate::seabattle_rules {

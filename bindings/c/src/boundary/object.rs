@@ -139,6 +139,7 @@ objects! {
     seabattle_view holds seabattle::View, b"\xB5\x9Eview_\x85";
     seabattle_game holds seabattle::Game, b"\xB5\x9Egame_\x86";
     seabattle_bot holds seabattle::Bot, b"\xB5\x9Erobot\x87";
+    seabattle_notation holds seabattle::Notation, b"\xB5\x9Ewords\x89";
 }
 
 #[cfg(not(target_os = "none"))]

@@ -26,6 +26,12 @@ exports! {
         buffer.print(length, &cell)?
     }
 
+    /// The cells of a placement.
+    /// Statuses: `off_grid`.
+    fn seabattle_placement_cells(placement: seabattle_placement) -> (cells: seabattle_bitboard) {
+        placement.cells()
+    }
+
     /// The number of cells in a set.
     /// Statuses: `off_grid`.
     fn seabattle_bitboard_len(cells: seabattle_bitboard) -> (count: i32) {

@@ -25,6 +25,12 @@ exports! {
         Fleet::random(rules, seed)
     }
 
+    /// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
+    /// Statuses: `bad_rules`, and those of that call.
+    fn seabattle_fleet_parse(text: *const core::ffi::c_char [length], rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
+        Fleet::parse(crate::boundary::as_bytes(text), rules)?
+    }
+
     /// Places or moves `ship` to lie between two ends, given in either order.
     /// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`, `touching`.
     fn seabattle_fleet_place(fleet: *mut seabattle_fleet, ship: seabattle_ship, from: seabattle_coord, to: seabattle_coord) {

@@ -25,7 +25,14 @@ exports! {
     /// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
     #[cfg(not(target_os = "none"))]
     fn seabattle_error_to_json(refusal: *const seabattle_error, buffer: *mut c_char [capacity], length: *mut usize) {
-        buffer.print(length, &refusal.text())?
+        buffer.print(length, &refusal.to_json())?
+    }
+
+    /// Writes which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as `grid`. For any
+    /// other refusal the text is empty.
+    /// Statuses: that of any bad value in a field, `buffer_too_small`.
+    fn seabattle_error_reason(refusal: *const seabattle_error, buffer: *mut c_char [capacity], length: *mut usize) {
+        buffer.print(length, &refusal.reason().unwrap_or_default())?
     }
 }
 

@@ -26,11 +26,19 @@ mod odds;
 
 mod bot;
 
+mod notation;
+
+#[cfg(not(target_os = "none"))]
+mod json;
+
 pub use board::*;
 pub use bot::*;
 pub use fleet::*;
 pub use game::*;
+#[cfg(not(target_os = "none"))]
+pub use json::*;
 pub use library::*;
+pub use notation::*;
 pub use ocean_grid::*;
 #[cfg(not(target_os = "none"))]
 pub use odds::*;

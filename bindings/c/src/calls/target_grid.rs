@@ -57,6 +57,22 @@ exports! {
         target.legal_shots()
     }
 
+    /// Lists each sunk ship whose place is certain, in the order that they sank: at most
+    /// `SEABATTLE_MAX_SHIPS`. It gives the ship if it was named, or if no other has its length.
+    /// Statuses: `buffer_too_small`.
+    fn seabattle_target_grid_wrecks(
+        target: *const seabattle_target_grid,
+        buffer: *mut seabattle_placed_ship [capacity],
+        length: *mut usize,
+    ) {
+        buffer.list(length, target.wrecks())?
+    }
+
+    /// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+    fn seabattle_target_grid_wreck_cells(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
+        target.wreck_cells()
+    }
+
     /// The hits that plainly belong to a sunk ship.
     fn seabattle_target_grid_sunk_cells(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
         target.sunk_cells()

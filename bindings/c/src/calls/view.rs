@@ -115,6 +115,13 @@ exports! {
         view.commit(game_id, whole_salt(salt)?)?
     }
 
+    /// Audits the enemy's fleet, and gives the game that a referee would have had with it. A search can
+    /// play on from there with a sampled fleet, and peers can write the record.
+    /// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
+    fn seabattle_view_to_game(view: *const seabattle_view, enemy_fleet: *const seabattle_fleet) -> (game: seabattle_game) {
+        view.to_game(enemy_fleet)?
+    }
+
     /// Checks the enemy's revealed fleet and salt against their commitment, and then does the audit.
     /// Statuses: `rules_mismatch`, `fleet_incomplete`, `commitment_mismatch`, `wrong_answer`.
     fn seabattle_view_audit_committed(

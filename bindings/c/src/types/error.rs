@@ -3,6 +3,7 @@
 use core::ffi::c_char;
 
 use seabattle::Preview;
+use seabattle::bindings::{Details, Reason};
 
 use super::*;
 use crate::boundary::{Plain, Refusal};
@@ -19,7 +20,7 @@ pub const SEABATTLE_MESSAGE_SIZE: usize = 256;
 pub struct seabattle_error {
     /// What the call returned.
     pub status: seabattle_status,
-    /// The line of a record or of JSON, from 1.
+    /// The line of a record, of JSON or of a typed fleet, from 1.
     pub line: i32,
     /// The ship that was to be placed.
     pub ship: seabattle_ship,
@@ -43,7 +44,7 @@ pub struct seabattle_error {
     pub shot_index: i32,
     /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
     pub clause: i32,
-    /// Room for later fields.
+    /// The library's own: what `seabattle_error_reason` reads, and room for later data.
     pub reserved: [i32; 17],
     /// What was refused and why, without the line: UTF-8 that ends in a NUL. The wording may change.
     /// A library built without the `messages` feature gives the status's name.
@@ -80,6 +81,9 @@ fn number(value: Option<usize>) -> i32 {
 }
 
 impl seabattle_error {
+    /// Where in `reserved` the reason is.
+    pub(crate) const REASON: usize = 0;
+
     const NO_ANSWER: seabattle_outcome = seabattle_outcome {
         result: SEABATTLE_NO_RESULT,
         ship: SEABATTLE_NO_SHIP,
@@ -107,18 +111,22 @@ impl seabattle_error {
     pub(crate) fn describe(&mut self, refusal: &Refusal) {
         self.status = seabattle_status::of(refusal);
         if let Refusal::Core(error) = refusal {
+            let data = Details::of(error);
             self.line = number(error.line());
-            self.ship = error.ship().into();
-            self.other_ship = error.other_ship().into();
-            self.cell = error.cell().into();
-            self.other_cell = error.other_cell().into();
-            self.turn = error.turn().into();
-            self.expected = number(error.expected());
-            self.actual = number(error.actual());
-            self.answer = error.answer().into();
-            self.true_answer = error.true_answer().into();
-            self.shot_index = number(error.shot_index());
-            self.clause = number(error.clause());
+            self.ship = data.ship.into();
+            self.other_ship = data.other_ship.into();
+            self.cell = data.cell.into();
+            self.other_cell = data.other_cell.into();
+            self.turn = data.turn.into();
+            self.expected = number(data.expected);
+            self.actual = number(data.actual);
+            self.answer = data.answer.into();
+            self.true_answer = data.true_answer.into();
+            self.shot_index = number(data.shot_index);
+            self.clause = number(data.clause);
+            self.reserved[Self::REASON] = number(data.reason.map(|reason| reason as usize));
+        } else if let Refusal::UnknownOption = refusal {
+            self.reserved[Self::REASON] = Reason::UnknownOption as i32;
         } else if let Refusal::ShortBuffer { expected, actual } = *refusal {
             self.expected = number(Some(expected));
             self.actual = number(Some(actual));

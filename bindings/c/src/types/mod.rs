@@ -9,8 +9,7 @@ mod structs;
 mod rules;
 
 mod error;
-#[cfg(not(target_os = "none"))]
-mod error_json;
+mod error_data;
 
 mod objects;
 

@@ -1,8 +1,8 @@
 //! Values that are one integer.
 
 use seabattle::{
-    ArgumentError, Coord, CoordError, Direction, DisputeKind, Ending, Level, Player, Reveal,
-    RulesError, Ship, ShipError, Shots, Touching, Turns,
+    ArgumentError, Coord, CoordError, Direction, DisputeKind, Ending, Lettered, Level, Player,
+    Reveal, RulesError, Ship, ShipError, Shots, Touching, Turns,
 };
 
 use crate::boundary::{Plain, Read, expected};
@@ -161,6 +161,13 @@ numbers! {
         /// The bot weighs the odds of every ship, and plans its search. Needs an allocator.
         SEABATTLE_LEVEL_HARD = 3,
     }
+    /// Which way the letters of a grid run: a `SEABATTLE_LETTERED_` constant.
+    seabattle_lettered {
+        /// Each row has a letter, as on the printed board.
+        SEABATTLE_LETTERED_ROWS = 0,
+        /// Each column has a letter, as on a chess board.
+        SEABATTLE_LETTERED_COLUMNS = 1,
+    }
     /// What is in a cell of a grid: a `SEABATTLE_CELL_` constant.
     seabattle_cell_kind {
         /// Not shot: open water on an ocean grid, unknown on a target grid.
@@ -265,7 +272,21 @@ listed! {
     seabattle_touching = Touching: RulesError = RulesError::BadTouching;
     seabattle_ending = Ending: ArgumentError = const { expected("an ending") };
     seabattle_dispute_kind = DisputeKind: ArgumentError = const { expected("a kind of dispute") };
+    seabattle_lettered = Lettered: ArgumentError = const { expected("rows or columns") };
     seabattle_level = Level: ArgumentError = const { expected("a level that this library has") };
+}
+
+impl Read for seabattle_bool {
+    type Value = bool;
+    type Error = ArgumentError;
+
+    fn value(&self) -> Result<bool, ArgumentError> {
+        match *self {
+            SEABATTLE_FALSE => Ok(false),
+            SEABATTLE_TRUE => Ok(true),
+            _ => Err(const { expected("0 or 1") }),
+        }
+    }
 }
 
 impl From<bool> for seabattle_bool {

@@ -34,4 +34,7 @@ objects! {
     /// A computer opponent. It sees only a target grid, and its choice depends on nothing but that,
     /// its level and its seed.
     seabattle_bot[8];
+    /// Rules, and one host's words for them: the names of ships and results, and the letters. It reads
+    /// what people type and writes what they are shown. It changes no rule and no save.
+    seabattle_notation[96];
 }

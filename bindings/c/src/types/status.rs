@@ -70,7 +70,7 @@ statuses! {
     SEABATTLE_COMMITMENT_MISMATCH = 21 for CommitmentMismatch,
     /// An answer is not the one that the fleet gives.
     SEABATTLE_WRONG_ANSWER = 22 for WrongAnswer,
-    /// A save is over 1 MiB.
+    /// A save is over 1 MiB, or typed text is over 64 KiB.
     SEABATTLE_TOO_LARGE = 23 for TooLarge,
     /// A save is in a later version of its format.
     SEABATTLE_UNSUPPORTED_VERSION = 24 for UnsupportedVersion,
@@ -78,6 +78,8 @@ statuses! {
     SEABATTLE_BAD_RECORD = 25 for BadRecord,
     /// An exact count would take too long, or would not fit in 64 bits.
     SEABATTLE_TOO_COMPLEX = 26 for TooComplex,
+    /// Typed text is no fleet, or can be read as more than one.
+    SEABATTLE_BAD_FLEET = 27 for BadFleet,
 }
 
 /// The heap has no room for an object.
@@ -133,7 +135,6 @@ impl seabattle_status {
         }
     }
 
-    #[cfg(not(target_os = "none"))]
     pub(crate) fn is_refusal(self) -> bool {
         (1..=KINDS as i32).contains(&self.0)
             || matches!(self, SEABATTLE_OUT_OF_MEMORY | SEABATTLE_INTERNAL_ERROR)

@@ -1,8 +1,8 @@
 //! Small values with public fields.
 
 use seabattle::{
-    Bitboard, CellState, Commitment, Coord, CoordError, Dispute, Error, Outcome, Outcomes,
-    Placement, Ship, Shot,
+    ArgumentError, Bitboard, CellState, Commitment, Coord, CoordError, Dispute, Error, Outcome,
+    Outcomes, Placement, Ship, Shot,
 };
 
 use super::numbers::*;
@@ -89,6 +89,13 @@ structs! {
         direction: seabattle_direction,
         /// The number of cells.
         length: i32,
+    }
+    /// A ship and where it lies.
+    seabattle_placed_ship {
+        /// The ship if it is known which, or `SEABATTLE_NO_SHIP`.
+        ship: seabattle_ship,
+        /// Where it lies.
+        placement: seabattle_placement,
     }
     /// What to draw in a cell of either grid.
     seabattle_cell_state {
@@ -187,6 +194,9 @@ impl From<Outcomes> for seabattle_outcomes {
     }
 }
 
+/// The refusal of a call that needs a shot, and gets the one that stands for none.
+pub(crate) const NO_SHOT: ArgumentError = expected("a shot");
+
 impl Read for seabattle_shot {
     type Value = Option<Shot>;
     type Error = Error;
@@ -232,6 +242,34 @@ impl From<Option<Placement>> for seabattle_placement {
             end: placement.map(Placement::end).into(),
             direction: placement.map_or(SEABATTLE_ACROSS, |ship| ship.direction().into()),
             length: placement.map_or(0, Placement::length) as i32,
+        }
+    }
+}
+
+impl From<Placement> for seabattle_placement {
+    fn from(placement: Placement) -> Self {
+        Some(placement).into()
+    }
+}
+
+impl Read for seabattle_placement {
+    type Value = Placement;
+    type Error = Error;
+
+    fn value(&self) -> Result<Placement, Error> {
+        let placement = seabattle::bindings::placement(self.start.value()?, self.end.value()?)?;
+        let refusal = const { expected("a placement whose fields agree") };
+        Ok(Some(placement)
+            .filter(|&it| *self == it.into())
+            .ok_or(refusal)?)
+    }
+}
+
+impl From<(Option<Ship>, Placement)> for seabattle_placed_ship {
+    fn from((ship, placement): (Option<Ship>, Placement)) -> Self {
+        Self {
+            ship: ship.into(),
+            placement: placement.into(),
         }
     }
 }

@@ -4,8 +4,10 @@ from typing import Final
 
 from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
+from seabattle._native._notation import Notation
 from seabattle._native._opponents import Bot, Odds, analyze, sample_fleet
-from seabattle._native._play import Commitment, Game, Transcript, View, dispute_kind, read_player
+from seabattle._native._play import Commitment, Game, Transcript, View
+from seabattle._native._records import dispute_kind, read_player, value_from_json, value_to_json
 from seabattle._native._rl import Actions, DuelGame, SoloGames
 
 __all__ = [
@@ -19,6 +21,7 @@ __all__ = [
     "DuelGame",
     "Fleet",
     "Game",
+    "Notation",
     "OceanGrid",
     "Odds",
     "Outcome",
@@ -31,6 +34,8 @@ __all__ = [
     "dispute_kind",
     "read_player",
     "sample_fleet",
+    "value_from_json",
+    "value_to_json",
 ]
 
 MAX_LOAD_BYTES: Final[int]

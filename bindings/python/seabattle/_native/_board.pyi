@@ -4,18 +4,18 @@ from typing import ClassVar, Literal, SupportsIndex, final, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from seabattle._native._protocols import ArrayLike, Saved
-from seabattle._types import CellLike, Reveal, ShipLike, Shots, Touching, Turns
+from seabattle._native._protocols import ArrayLike, Saved, SmallJson
+from seabattle._types import CellLike, OneCell, Reveal, ShipLike, Shots, Touching, Turns
 from seabattle._values import Ship
 
 @final
-class Coord:
+class Coord(SmallJson):
     """A cell, such as D4: `Coord("D4")`, `Coord(33)` or `Coord(3, 3)`.
 
     Letters are rows and numbers are columns. `int(cell)` is its index.
     """
     @overload
-    def __new__(cls, cell_or_row: CellLike, column: None = None, /) -> Coord: ...
+    def __new__(cls, cell_or_row: OneCell, column: None = None, /) -> Coord: ...
     @overload
     def __new__(cls, cell_or_row: SupportsIndex, column: SupportsIndex, /) -> Coord: ...
     @property
@@ -35,7 +35,7 @@ class Coord:
 
 # It is a `Set` at run time. As a `Set[Coord]` here, `"A1" in cells` would not type-check.
 @final
-class Bitboard(ArrayLike):
+class Bitboard(ArrayLike, SmallJson):
     """A set of cells that never changes, like a `frozenset` of `Coord`s.
 
     It iterates from A1 to J10, and `~` is the complement on the full 10x10 grid.
@@ -45,7 +45,7 @@ class Bitboard(ArrayLike):
     """No cell."""
     FULL: ClassVar[Bitboard]
     """Every cell of the 10x10 grid."""
-    def __new__(cls, cells: Iterable[CellLike] = (), /) -> Bitboard: ...
+    def __new__(cls, cells: Iterable[OneCell] = (), /) -> Bitboard: ...
     @staticmethod
     def from_bits(bits: SupportsIndex) -> Bitboard:
         """The set that has the cell of index `i` if bit `i` is set."""
@@ -57,19 +57,19 @@ class Bitboard(ArrayLike):
         """The cell with the lowest index, if there is a cell."""
     def shifted(self, rows: SupportsIndex, columns: SupportsIndex) -> Bitboard:
         """The cells moved down and right, or up and left. Those that leave the grid are dropped."""
-    def isdisjoint(self, other: Iterable[CellLike], /) -> bool:
+    def isdisjoint(self, other: Iterable[OneCell], /) -> bool:
         """Is none of these cells in `other`?"""
-    def issubset(self, other: Iterable[CellLike], /) -> bool:
+    def issubset(self, other: Iterable[OneCell], /) -> bool:
         """Is every one of these cells in `other`?"""
-    def issuperset(self, other: Iterable[CellLike], /) -> bool:
+    def issuperset(self, other: Iterable[OneCell], /) -> bool:
         """Is every cell of `other` one of these?"""
-    def union(self, *others: Iterable[CellLike]) -> Bitboard:
+    def union(self, *others: Iterable[OneCell]) -> Bitboard:
         """The cells that are here or in any of the others."""
-    def intersection(self, *others: Iterable[CellLike]) -> Bitboard:
+    def intersection(self, *others: Iterable[OneCell]) -> Bitboard:
         """The cells that are here and in all of the others."""
-    def difference(self, *others: Iterable[CellLike]) -> Bitboard:
+    def difference(self, *others: Iterable[OneCell]) -> Bitboard:
         """The cells that are here and in none of the others."""
-    def symmetric_difference(self, other: Iterable[CellLike], /) -> Bitboard:
+    def symmetric_difference(self, other: Iterable[OneCell], /) -> Bitboard:
         """The cells that are here or in `other`, but not in both."""
     def to_list(self) -> list[list[bool]]:
         """The full 10x10 grid as `[row][column]`: is the cell in the set?"""
@@ -94,7 +94,7 @@ class Bitboard(ArrayLike):
     def __rsub__(self, other: Bitboard | Set[CellLike], /) -> Bitboard: ...
 
 @final
-class Outcome:
+class Outcome(SmallJson):
     """The defender's answer to a shot: "miss", "hit" or "sunk", and the ship if it is named."""
     def __new__(
         cls, result: Literal["miss", "hit", "sunk"], ship: ShipLike | None = None

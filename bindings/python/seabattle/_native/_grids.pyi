@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
-from seabattle._types import CellLike, Direction, ShipLike
+from seabattle._types import Binary, Direction, OneCell, ShipLike
 from seabattle._values import CellState, Placement, Preview, Ship
 
 @final
@@ -18,6 +18,9 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
 
         With no seed it draws on the system's entropy. The seed is the fleet, so keep it secret.
         """
+    @staticmethod
+    def parse(text: str | Binary, rules: Rules = ...) -> Fleet:
+        """Reads a list of ships or a picture: `Notation.parse_fleet` in the default words."""
     @property
     def cells(self) -> Bitboard:
         """The cells that hold a ship."""
@@ -34,17 +37,17 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
         """The cells of `ship`: none if it is not placed."""
     def placement(self, ship: ShipLike) -> Placement | None:
         """Where `ship` lies, if it is placed."""
-    def ship_at(self, cell: CellLike) -> Ship | None:
+    def ship_at(self, cell: OneCell) -> Ship | None:
         """The ship that lies on `cell`, if one does."""
-    def place(self, ship: ShipLike, end: CellLike, other_end: CellLike) -> None:
+    def place(self, ship: ShipLike, end: OneCell, other_end: OneCell) -> None:
         """Places or moves `ship` to lie between two ends, given in either order.
 
         Raises the first of `UnknownShipError`, `OffGridError`, `DiagonalError`,
         `WrongLengthError`, `OverlapError` and `TouchingError`. The ship then stays where it was.
         """
-    def place_from(self, ship: ShipLike, start: CellLike, direction: Direction) -> None:
+    def place_from(self, ship: ShipLike, start: OneCell, direction: Direction) -> None:
         """Places or moves `ship` to run "across" or "down" from `start`. Raises as `place` does."""
-    def preview(self, ship: ShipLike, start: CellLike, direction: Direction) -> Preview:
+    def preview(self, ship: ShipLike, start: OneCell, direction: Direction) -> Preview:
         """What `place_from` would do, without doing it."""
     def legal_starts(self, ship: ShipLike, direction: Direction) -> Bitboard:
         """Each start that `place_from` accepts for `ship` with this direction."""
@@ -75,9 +78,9 @@ class Pegged(Mutable, Saved, Drawn, ArrayLike):
         """How many cells of `ship` are known to be hit."""
     def is_sunk(self, ship: ShipLike) -> bool:
         """Is `ship` known to be sunk?"""
-    def cell_state(self, cell: CellLike) -> CellState:
+    def cell_state(self, cell: OneCell) -> CellState:
         """What to draw in `cell`."""
-    def ship_at(self, cell: CellLike) -> Ship | None:
+    def ship_at(self, cell: OneCell) -> Ship | None:
         """The ship that is known to lie on `cell`, if one is."""
     def to_list(self) -> list[list[CellState]]:
         """The grid as `[row][column]`: the state of each cell."""
@@ -91,7 +94,7 @@ class OceanGrid(Pegged):
     @property
     def fleet(self) -> Fleet:
         """A copy of the fleet."""
-    def answer(self, cell: CellLike) -> Outcome:
+    def answer(self, cell: OneCell) -> Outcome:
         """Takes a shot, and says what the rules let the shooter hear.
 
         Raises the first of `GameOverError`, `FleetIncompleteError`, `OffGridError` and
@@ -106,6 +109,15 @@ class TargetGrid(Pegged):
     def shots(self) -> tuple[tuple[Coord, Outcome], ...]:
         """Each cell that was shot and its answer, in order."""
     @property
+    def wrecks(self) -> tuple[tuple[Ship | None, Placement], ...]:
+        """Each sunk ship whose place is certain, in the order that they sank.
+
+        The ship is `None` if it was not named and another has its length.
+        """
+    @property
+    def wreck_cells(self) -> Bitboard:
+        """The hits that are certain to lie on a sunk ship: what a screen shows as sunk."""
+    @property
     def sunk_cells(self) -> Bitboard:
         """The hits that plainly belong to a sunk ship."""
     @property
@@ -113,7 +125,7 @@ class TargetGrid(Pegged):
         """The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal."""
     def legal_shots(self) -> Bitboard:
         """The cells not yet shot, or none once every ship is sunk."""
-    def mark(self, cell: CellLike, answer: Outcome) -> None:
+    def mark(self, cell: OneCell, answer: Outcome) -> None:
         """Marks a shot and the answer that was heard.
 
         Raises the first of `GameOverError`, `OffGridError`, `AlreadyShotError` and

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from seabattle._native._board import Bitboard, Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._protocols import ArrayLike, Drawn
-from seabattle._types import CellLike, Level
+from seabattle._types import Level, OneCell
 
 @final
 class Bot:
@@ -47,12 +47,14 @@ class Odds(Drawn, ArrayLike):
     @property
     def probabilities(self) -> list[list[float]]:
         """The `probability` of each cell of the grid, as `[row][column]`."""
-    def cell_count(self, cell: CellLike) -> int:
+    def cell_count(self, cell: OneCell) -> int:
         """How many of the fleets have a ship on `cell`."""
-    def probability(self, cell: CellLike) -> float:
+    def probability(self, cell: OneCell) -> float:
         """The share of the fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits."""
     def to_numpy(self) -> NDArray[np.float64]:
         """`probabilities` as an array of `float64`. It needs NumPy."""
+    def to_json(self) -> str:
+        """`fleets` and `cell_counts` as JSON, for a client to show. It does not load."""
 
 def analyze(target: TargetGrid) -> Odds:
     """Counts the fleets that agree with every answer on `target`. Other threads run meanwhile.

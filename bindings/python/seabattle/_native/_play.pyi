@@ -1,12 +1,13 @@
 from collections.abc import Iterable
-from typing import SupportsIndex, final, type_check_only
+from typing import Any, SupportsIndex, final, type_check_only
 
 from typing_extensions import Self
 
 from seabattle._native._board import Bitboard, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
+from seabattle._native._notation import Notation
 from seabattle._native._protocols import Drawn, Mutable, Saved
-from seabattle._types import Binary, CellLike, Direction, DisputeKind, Ending, PlayerLike, ShipLike
+from seabattle._types import Binary, Direction, Ending, OneCell, PlayerLike, ShipLike
 from seabattle._values import Dispute, Player, Shot
 
 @type_check_only
@@ -69,6 +70,8 @@ class Transcript(Standing):
         """The latest standing shot, if there is one."""
     def target(self, player: PlayerLike) -> TargetGrid:
         """A copy of the grid of the shots that `player` fired."""
+    def scene(self, notation: Notation | None = None) -> dict[str, Any]:
+        """All that a spectator has to draw, as plain data for a client that has no rules."""
 
 @final
 class Commitment:
@@ -96,16 +99,16 @@ class View(Playing):
     @property
     def target(self) -> TargetGrid:
         """A copy of the player's own shots and the answers."""
-    def check_shot(self, cell: CellLike) -> None:
+    def check_shot(self, cell: OneCell) -> None:
         """Checks an own shot before it is called out. Raises as `Game.fire` does."""
-    def mark(self, cell: CellLike, answer: Outcome) -> None:
+    def mark(self, cell: OneCell, answer: Outcome) -> None:
         """Marks an own shot and the answer that was heard.
 
         Raises as `Game.fire` does, then `ImpossibleAnswerError`.
         """
-    def answer(self, cell: CellLike) -> Outcome:
+    def answer(self, cell: OneCell) -> Outcome:
         """Answers a shot by the enemy. Raises as `Game.fire` does."""
-    def answer_salvo(self, cells: Iterable[CellLike]) -> list[Outcome]:
+    def answer_salvo(self, cells: Iterable[OneCell]) -> list[Outcome]:
         """Answers a salvo that the enemy calls all at once. Raises as `Game.fire_salvo` does."""
     def compare(self, peer: Transcript) -> Dispute | None:
         """The first shot on which the peer's transcript differs, or `None`.
@@ -127,6 +130,13 @@ class View(Playing):
         self, fleet: Fleet, commitment: Commitment, game_id: str | Binary, salt: Binary
     ) -> None:
         """As `audit`, with `CommitmentMismatchError` unless the enemy committed to this fleet."""
+    def to_game(self, enemy_fleet: Fleet) -> Game:
+        """Audits the enemy's fleet, and gives the game that a referee would have had with it.
+
+        A search can play on from there with a sampled fleet. Raises as `audit` does.
+        """
+    def scene(self, notation: Notation | None = None) -> dict[str, Any]:
+        """All that this player has to draw, as plain data for a client that has no rules."""
 
 @final
 class Game(Playing):
@@ -151,10 +161,10 @@ class Game(Playing):
         """A copy of the fleet of `player` once the game is over, and `None` until then."""
     def set_first(self, first: PlayerLike) -> None:
         """Changes who begins, or raises `ShipsLockedError`."""
-    def place(self, player: PlayerLike, ship: ShipLike, end: CellLike, other_end: CellLike) -> None:
+    def place(self, player: PlayerLike, ship: ShipLike, end: OneCell, other_end: OneCell) -> None:
         """`Fleet.place` on the fleet of `player`, or `ShipsLockedError`."""
     def place_from(
-        self, player: PlayerLike, ship: ShipLike, start: CellLike, direction: Direction
+        self, player: PlayerLike, ship: ShipLike, start: OneCell, direction: Direction
     ) -> None:
         """`Fleet.place_from` on the fleet of `player`, or `ShipsLockedError`."""
     def lift(self, player: PlayerLike, ship: ShipLike) -> None:
@@ -167,21 +177,22 @@ class Game(Playing):
         Raises `ShipsLockedError`, then `RulesMismatchError` for another grid, list of ships or
         touching rule.
         """
-    def fire(self, player: PlayerLike, cell: CellLike) -> Outcome:
+    def fire(self, player: PlayerLike, cell: OneCell) -> Outcome:
         """Fires one shot. The first of the game locks the fleets.
 
         Raises the first of `GameOverError`, `FleetIncompleteError`, `NotYourTurnError`,
         `OffGridError` and `AlreadyShotError`.
         """
-    def fire_salvo(self, player: PlayerLike, cells: Iterable[CellLike]) -> list[Outcome]:
+    def fire_salvo(self, player: PlayerLike, cells: Iterable[OneCell]) -> list[Outcome]:
         """Fires all `shots_left` at once, and returns the answers to those that landed.
 
         It checks all before any lands, and stops when the last ship sinks. Raises as `fire` does,
         with `WrongShotCountError` before `OffGridError`.
         """
+    def scene(
+        self, player: PlayerLike, notation: Notation | None = None, *, reveal: bool = False
+    ) -> dict[str, Any]:
+        """All that `player` has to draw, as plain data for a client that has no rules.
 
-def dispute_kind(dispute: Dispute) -> DisputeKind:
-    """`Dispute.kind`."""
-
-def read_player(word: str) -> Player:
-    """`Player(word)`."""
+        It holds the enemy's fleet only with `reveal`, and only once the game is over.
+        """

@@ -24,6 +24,14 @@ class Saved:
         """Loads what `to_bytes` gave, checking it against its checksum and the rules."""
 
 @type_check_only
+class SmallJson:
+    def to_json(self) -> str:
+        """This value as JSON, in the form that it has inside a save."""
+    @classmethod
+    def from_json(cls, json: str | Binary) -> Self:
+        """Loads what `to_json` gave."""
+
+@type_check_only
 class Mutable:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def copy(self) -> Self:

@@ -8,7 +8,7 @@ from seabattle._native._board import Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._opponents import Bot
 from seabattle._native._play import View
-from seabattle._types import CellLike, Direction
+from seabattle._types import Direction, OneCell
 
 _Seen: TypeAlias = tuple[NDArray[np.int8], NDArray[np.int8]]
 _SavedSolo: TypeAlias = tuple[bytes, bytes, int, int]
@@ -19,7 +19,7 @@ class Actions:
     @property
     def count(self) -> int:
         """How many actions there are."""
-    def action_of(self, cell: CellLike, direction: Direction = ...) -> int:
+    def action_of(self, cell: OneCell, direction: Direction = ...) -> int:
         """The action that shoots `cell`, or that places a ship from it in `direction`."""
     def coord_of(self, action: SupportsIndex | Coord) -> Coord:
         """The cell of an action."""

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 import seabattle as sb
 from seabattle import _native
+from seabattle._types import OneCell
 
 Planes: TypeAlias = NDArray[np.int8]
 Action: TypeAlias = SupportsIndex | sb.Coord
@@ -71,7 +72,7 @@ class _Environment:
         """The rules."""
         return self._rules
 
-    def action_of(self, cell: sb.CellLike) -> int:
+    def action_of(self, cell: OneCell) -> int:
         """The action that shoots `cell`: `row * columns + column`."""
         return self._games.actions.action_of(cell)
 

@@ -12,6 +12,7 @@ from pettingzoo import AECEnv
 
 import seabattle as sb
 from seabattle import _native
+from seabattle._types import OneCell
 from seabattle.rl._base import (
     RENDER_FPS,
     Action,
@@ -93,7 +94,7 @@ class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
         """An action for each cell, or two where the agents place ships."""
         return self.action_spaces[agent]
 
-    def action_of(self, cell: sb.CellLike, direction: sb.Direction = "across") -> int:
+    def action_of(self, cell: OneCell, direction: sb.Direction = "across") -> int:
         """The action that shoots `cell`, or that places the next ship from it in `direction`."""
         return self._games.actions.action_of(cell, direction)
 

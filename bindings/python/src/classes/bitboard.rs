@@ -7,7 +7,7 @@ use pyo3::types::{PyBool, PyFrozenSet, PyIterator, PyTuple, PyType};
 use seabattle as sb;
 
 use crate::convert::{Arg, FromPython, Object, OrRaise, Out, is_refusal, wrong_type};
-use crate::protocols::{array, array_like, result, rows};
+use crate::protocols::{array, array_like, result, rows, small_json};
 use crate::shared::Fixed;
 
 /// A set of cells that never changes, like a `frozenset` of `Coord`s.
@@ -18,6 +18,7 @@ pub(crate) struct Bitboard(pub(crate) Fixed<sb::Bitboard>);
 
 result!(Bitboard);
 array_like!(Bitboard);
+small_json!(Bitboard);
 
 type Combine = fn(sb::Bitboard, sb::Bitboard) -> sb::Bitboard;
 
@@ -169,7 +170,7 @@ impl Bitboard {
     fn __contains__(&self, py: Python<'_>, cell: &Object<'_>) -> PyResult<bool> {
         match sb::Coord::read(cell) {
             Ok(cell) => Ok(self.0.0.contains(cell)),
-            Err(e) if e.is_instance_of::<PyTypeError>(py) || is_refusal(py, &e)? => Ok(false),
+            Err(e) if e.is_instance_of::<PyTypeError>(py) || is_refusal(e.value(py))? => Ok(false),
             Err(error) => Err(error),
         }
     }

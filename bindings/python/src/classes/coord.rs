@@ -3,6 +3,7 @@ use pyo3::types::PyType;
 use seabattle as sb;
 
 use crate::convert::{FromPython, Object, OrRaise, integer};
+use crate::protocols::small_json;
 use crate::shared::Fixed;
 
 /// A cell, such as D4: `Coord("D4")`, `Coord(33)` or `Coord(3, 3)`.
@@ -11,6 +12,8 @@ use crate::shared::Fixed;
 #[pyclass(module = "seabattle", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Coord(pub(crate) Fixed<sb::Coord>);
+
+small_json!(Coord);
 
 #[pymethods]
 impl Coord {

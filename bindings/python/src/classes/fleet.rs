@@ -3,7 +3,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 use seabattle as sb;
 
 use super::rules::CLASSIC;
-use crate::convert::{Arg, FromPython, Object, OrRaise, Out, seed_or_entropy, tuple};
+use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Text, seed_or_entropy, tuple};
 use crate::protocols::{
     argument, array, array_like, drawn, mutable, result, rows, saved, takes_ships,
 };
@@ -36,6 +36,13 @@ impl Fleet {
     #[pyo3(signature = (rules = CLASSIC, seed = None))]
     fn random(rules: Arg<sb::Rules>, seed: Option<Arg<u64>>) -> PyResult<Out<sb::Fleet>> {
         Ok(Out(sb::Fleet::random(rules.0, seed_or_entropy(seed)?)))
+    }
+
+    /// Reads a list of ships or a picture: `Notation.parse_fleet` in the default words.
+    #[staticmethod]
+    #[pyo3(signature = (text, rules = CLASSIC))]
+    fn parse(text: Arg<Text>, rules: Arg<sb::Rules>) -> PyResult<Out<sb::Fleet>> {
+        sb::Fleet::parse(text.0.0, rules.0).map(Out).or_raise()
     }
 
     /// The cells that hold a ship.

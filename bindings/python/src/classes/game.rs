@@ -1,10 +1,11 @@
 use pyo3::prelude::*;
 use seabattle as sb;
 
+use super::notation::scene_as_dict;
 use super::rules::CLASSIC;
 use super::transcript::{playing, standing, summary};
 use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Salvo, Text, seed_or_entropy};
-use crate::protocols::{drawn, mutable, saved, takes_ships};
+use crate::protocols::{drawn, mutable, result, saved, takes_ships};
 use crate::shared::Shared;
 
 /// The referee: a transcript and both fleets. A refused call changes nothing.
@@ -14,6 +15,7 @@ use crate::shared::Shared;
 #[pyclass(module = "seabattle", frozen, eq)]
 pub(crate) struct Game(pub(crate) Shared<sb::Game>);
 
+result!(Game);
 mutable!(Game);
 saved!(Game);
 drawn!(Game);
@@ -138,6 +140,22 @@ impl Game {
     ) -> PyResult<Out<Vec<sb::Outcome>>> {
         let fire = |cells: &[_]| self.0.with(|game| game.fire_salvo(player.0, cells));
         cells.0.fire(fire).map(Out)
+    }
+
+    /// All that `player` has to draw, as plain data for a client that has no rules.
+    ///
+    /// It holds the enemy's fleet only with `reveal`, and only once the game is over.
+    #[pyo3(signature = (player, notation = None, *, reveal = false))]
+    fn scene<'py>(
+        &self,
+        py: Python<'py>,
+        player: Arg<sb::Player>,
+        notation: Option<Arg<sb::Notation>>,
+        reveal: bool,
+    ) -> PyResult<Object<'py>> {
+        let game = self.0.snapshot();
+        let scene = game.scene(player.0);
+        scene_as_dict(py, if reveal { scene.revealing() } else { scene }, notation)
     }
 
     fn __repr__(&self) -> String {

@@ -144,6 +144,20 @@ impl TargetGrid {
         tuple(py, self.0.snapshot().shots())
     }
 
+    /// Each sunk ship whose place is certain, in the order that they sank.
+    ///
+    /// The ship is `None` if it was not named and another has its length.
+    #[getter]
+    fn wrecks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.snapshot().wrecks())
+    }
+
+    /// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+    #[getter]
+    fn wreck_cells(&self) -> Out<sb::Bitboard> {
+        Out(self.0.snapshot().wreck_cells())
+    }
+
     /// The hits that plainly belong to a sunk ship.
     #[getter]
     fn sunk_cells(&self) -> Out<sb::Bitboard> {

@@ -9,7 +9,7 @@ use crate::shared::Fixed;
 #[pyclass(module = "seabattle", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Odds(
-    Fixed<sb::Odds>,
+    pub(super) Fixed<sb::Odds>,
     /// Odds have no save of their own, so a pickle holds the grid, and loading it counts again.
     sb::TargetGrid,
 );
@@ -75,6 +75,11 @@ impl Odds {
     /// `probabilities` as an array of `float64`. It needs NumPy.
     fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         array(py, self.probabilities(), "float64")
+    }
+
+    /// `fleets` and `cell_counts` as JSON, for a client to show. It does not load.
+    fn to_json(&self) -> String {
+        self.0.0.to_json()
     }
 
     fn __repr__(&self) -> String {

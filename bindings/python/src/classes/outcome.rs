@@ -3,12 +3,15 @@ use pyo3::types::PyType;
 use seabattle as sb;
 
 use crate::convert::{Arg, Object, OrRaise, Out, ToPython, read_ship};
+use crate::protocols::small_json;
 use crate::shared::Fixed;
 
 /// The defender's answer to a shot: "miss", "hit" or "sunk", and the ship if it is named.
 #[pyclass(module = "seabattle", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Outcome(pub(crate) Fixed<sb::Outcome>);
+
+small_json!(Outcome);
 
 /// An outcome has no rules, so it takes the names of the standard fleet and those of any other.
 fn read_ship_of_any_fleet(ship: &Object<'_>) -> PyResult<sb::Ship> {

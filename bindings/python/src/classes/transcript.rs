@@ -2,7 +2,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use seabattle as sb;
 
-use crate::convert::{Arg, OrRaise, Out, tuple};
+use super::notation::scene_as_dict;
+use crate::convert::{Arg, Object, OrRaise, Out, tuple};
 use crate::protocols::{argument, drawn, result, saved};
 use crate::shared::Fixed;
 
@@ -148,6 +149,16 @@ impl Transcript {
     /// A copy of the grid of the shots that `player` fired.
     fn target(&self, player: Arg<sb::Player>) -> Out<sb::TargetGrid> {
         Out(self.0.0.target(player.0).clone())
+    }
+
+    /// All that a spectator has to draw, as plain data for a client that has no rules.
+    #[pyo3(signature = (notation = None))]
+    fn scene<'py>(
+        &self,
+        py: Python<'py>,
+        notation: Option<Arg<sb::Notation>>,
+    ) -> PyResult<Object<'py>> {
+        scene_as_dict(py, self.0.0.scene(), notation)
     }
 
     fn __repr__(&self) -> String {

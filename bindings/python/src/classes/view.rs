@@ -1,8 +1,9 @@
 use pyo3::prelude::*;
 use seabattle as sb;
 
+use super::notation::scene_as_dict;
 use super::transcript::{playing, standing, summary};
-use crate::convert::{Arg, OrRaise, Out, Salvo, Text, random_bytes};
+use crate::convert::{Arg, Object, OrRaise, Out, Salvo, Text, random_bytes};
 use crate::protocols::{drawn, mutable, result, saved};
 use crate::shared::Shared;
 
@@ -18,18 +19,6 @@ saved!(View);
 drawn!(View);
 standing!(View);
 playing!(View);
-
-/// `Player(word)`.
-#[pyfunction]
-pub(crate) fn read_player(word: Arg<sb::Player>) -> Out<sb::Player> {
-    Out(word.0)
-}
-
-/// `Dispute.kind`.
-#[pyfunction]
-pub(crate) fn dispute_kind(dispute: Arg<sb::Dispute>) -> &'static str {
-    dispute.0.kind().name()
-}
 
 #[pymethods]
 impl View {
@@ -121,6 +110,24 @@ impl View {
         let view = self.0.snapshot();
         view.audit_committed(&fleet.0, &commitment.0, &game_id.0.0, &salt.0)
             .or_raise()
+    }
+
+    /// Audits the enemy's fleet, and gives the game that a referee would have had with it.
+    ///
+    /// A search can play on from there with a sampled fleet. Raises as `audit` does.
+    fn to_game(&self, enemy_fleet: Arg<sb::Fleet>) -> PyResult<Out<sb::Game>> {
+        let game = self.0.with(|view| view.to_game(&enemy_fleet.0));
+        game.map(Out).or_raise()
+    }
+
+    /// All that this player has to draw, as plain data for a client that has no rules.
+    #[pyo3(signature = (notation = None))]
+    fn scene<'py>(
+        &self,
+        py: Python<'py>,
+        notation: Option<Arg<sb::Notation>>,
+    ) -> PyResult<Object<'py>> {
+        scene_as_dict(py, self.0.snapshot().scene(), notation)
     }
 
     fn __repr__(&self) -> String {

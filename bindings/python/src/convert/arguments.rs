@@ -3,11 +3,11 @@
 use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyInt, PyIterator, PyMemoryView, PyString, PyTuple,
+    PyBool, PyByteArray, PyBytes, PyInt, PyIterator, PyList, PyMemoryView, PyString, PyTuple,
 };
 use seabattle::{
-    ArgumentError, Bitboard, Coord, Direction, Dispute, FireError, Level, Outcome, Outcomes,
-    Player, Reveal, Rules, Ship, Shot, Shots, Touching, Turns,
+    ArgumentError, Bitboard, Coord, Direction, Dispute, FireError, Lettered, Level, Outcome,
+    Outcomes, Placement, Player, Reveal, Rules, Ship, Shot, Shots, Touching, Turns,
 };
 
 use super::results::{CELL_STATES, Enum, PLAYERS, SHIPS};
@@ -89,9 +89,16 @@ fn index_of(members: &Enum, object: &Object<'_>, expected: &str) -> PyResult<usi
 pub(crate) fn read_ship(object: &Object<'_>, rules: Rules) -> PyResult<Ship> {
     match object.cast::<PyString>() {
         Ok(name) => rules.ship_named(&name.to_string_lossy()),
-        Err(_) => Ship::new(index_of(&SHIPS, object, "a ship's name or index")?),
+        Err(_) => return Ship::read(object),
     }
     .or_raise()
+}
+
+/// A ship by its index. Its name would depend on the rules.
+impl FromPython for Ship {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        Self::new(index_of(&SHIPS, object, "a ship's name or index")?).or_raise()
+    }
 }
 
 /// Bytes from the system's random source.
@@ -145,7 +152,7 @@ macro_rules! read_words {
     )+};
 }
 
-read_words!(Direction, Level, Reveal, Touching, Turns);
+read_words!(Direction, Lettered, Level, Reveal, Touching, Turns);
 
 impl FromPython for Shots {
     fn read(object: &Object<'_>) -> PyResult<Self> {
@@ -176,12 +183,13 @@ impl FromPython for Coord {
             Ok(cell.get().0.snapshot())
         } else if let Ok(text) = object.cast::<PyString>() {
             text.to_string_lossy().parse().or_raise()
-        } else if let Ok(pair) = object.cast::<PyTuple>() {
-            if pair.len() != 2 {
-                return Err(PyTypeError::new_err("a cell's tuple is (row, column)"));
+        } else if object.is_instance_of::<PyTuple>() || object.is_instance_of::<PyList>() {
+            // JSON has no tuples, so it gives a list.
+            if object.len()? != 2 {
+                return Err(PyTypeError::new_err("a cell's pair is (row, column)"));
             }
-            let row = integer(&pair.get_item(0)?, "an integer row")?;
-            Self::new(row, integer(&pair.get_item(1)?, "an integer column")?).or_raise()
+            let row = integer(&object.get_item(0)?, "an integer row")?;
+            Self::new(row, integer(&object.get_item(1)?, "an integer column")?).or_raise()
         } else {
             Self::from_index(integer(object, CELL)?).or_raise()
         }
@@ -233,6 +241,13 @@ impl FromPython for Shot {
     fn read(object: &Object<'_>) -> PyResult<Self> {
         let (Arg(player), Arg(cell), Arg(outcome)) = object.extract()?;
         Ok(Self::new(player, cell, outcome))
+    }
+}
+
+impl FromPython for Placement {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let end = |name| Coord::read(&object.getattr(name)?);
+        seabattle::bindings::placement(end("start")?, end("end")?).or_raise()
     }
 }
 

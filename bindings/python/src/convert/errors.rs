@@ -3,9 +3,10 @@
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
-use seabattle::Error;
+use seabattle::bindings::{Details, Reason, reword};
+use seabattle::{Error, ErrorKind, Notation};
 
-use super::{Object, Out, ToPython};
+use super::{Arg, FromPython, Object, Out, ToPython};
 
 const MODULE: &str = "seabattle._errors";
 
@@ -24,9 +25,55 @@ impl ToPython for Error {
             )+};
         }
         copy_fields!(line, ship, other_ship, cell, other_cell, turn);
-        copy_fields!(expected, actual, answer, true_answer, shot_index, clause);
+        copy_fields!(
+            expected,
+            actual,
+            answer,
+            true_answer,
+            shot_index,
+            clause,
+            reason
+        );
         Ok(exception)
     }
+}
+
+/// What `str` gives for a `seabattle.Error`, but in `words`.
+pub(crate) fn in_words(error: &Object<'_>, words: &Notation) -> PyResult<String> {
+    fn field<T: FromPython>(error: &Object<'_>, name: &str) -> PyResult<Option<T>> {
+        let value: Option<Arg<T>> = error.getattr(name)?.extract()?;
+        Ok(value.map(|value| value.0))
+    }
+
+    let code: Option<String> = field(error, "code")?;
+    let kind = ErrorKind::ALL
+        .iter()
+        .find(|it| Some(it.code()) == code.as_deref());
+    // One that was raised in Python has no data to write it from.
+    let (Some(&kind), false) = (kind, error.getattr("_json")?.is_none()) else {
+        return String::read(error.str()?.as_any());
+    };
+    let reason: Option<String> = field(error, "reason")?;
+    let reason = Reason::ALL
+        .iter()
+        .find(|it| Some(it.1) == reason.as_deref());
+    let details = Details {
+        kind,
+        ship: field(error, "ship")?,
+        other_ship: field(error, "other_ship")?,
+        cell: field(error, "cell")?,
+        other_cell: field(error, "other_cell")?,
+        turn: field(error, "turn")?,
+        expected: error.getattr("expected")?.extract()?,
+        actual: error.getattr("actual")?.extract()?,
+        answer: field(error, "answer")?,
+        true_answer: field(error, "true_answer")?,
+        shot_index: field(error, "shot_index")?,
+        clause: field(error, "clause")?,
+        reason: reason.map(|it| it.0),
+    };
+    let plain = String::read(&error.getattr("message")?)?;
+    Ok(reword(words, &details, field(error, "line")?, &plain).to_string())
 }
 
 /// The exception for a refusal. This runs Python code, so no lock may be held.
@@ -37,9 +84,9 @@ pub(crate) fn refusal(error: impl Into<Error>) -> PyErr {
 }
 
 /// Is this a `seabattle.Error`?
-pub(crate) fn is_refusal(py: Python<'_>, error: &PyErr) -> PyResult<bool> {
+pub(crate) fn is_refusal(object: &Object<'_>) -> PyResult<bool> {
     static BASE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    Ok(error.is_instance(py, BASE.import(py, MODULE, "Error")?))
+    object.is_instance(BASE.import(object.py(), MODULE, "Error")?)
 }
 
 /// Turns the core's result into Python's.

@@ -8,8 +8,8 @@ pub(crate) use arguments::{
     Arg, Binary, FromPython, Salvo, Text, integer, items, random_bytes, read_ship, seed_or_entropy,
     wrong_type,
 };
-pub(crate) use errors::{OrRaise, is_refusal, refusal};
-pub(crate) use results::{Out, ToPython, tuple};
+pub(crate) use errors::{OrRaise, in_words, is_refusal, refusal};
+pub(crate) use results::{Out, ToPython, is_plain, tuple};
 
 /// Any Python object.
 pub(crate) type Object<'py> = pyo3::Bound<'py, pyo3::PyAny>;

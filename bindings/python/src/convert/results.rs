@@ -37,6 +37,12 @@ impl ToPython for usize {
     }
 }
 
+impl ToPython for &str {
+    fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
+        self.into_bound_py_any(py)
+    }
+}
+
 impl<T: ToPython> ToPython for Option<T> {
     #[inline]
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
@@ -121,6 +127,11 @@ fn plain_class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
     static VALUES: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
     let values = VALUES.get_or_try_init(py, || py.import("seabattle._values").map(Bound::unbind));
     values?.bind(py).getattr(name)
+}
+
+/// Is `object` of that class, which is written in Python?
+pub(crate) fn is_plain(object: &Object<'_>, class: &str) -> PyResult<bool> {
+    object.is_instance(&plain_class(object.py(), class)?)
 }
 
 fn plain<'py>(py: Python<'py>, class: &str, fields: impl PyCallArgs<'py>) -> PyResult<Object<'py>> {

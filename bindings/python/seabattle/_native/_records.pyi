@@ -1,0 +1,22 @@
+from typing import Literal, overload
+
+from seabattle._types import Binary, DisputeKind
+from seabattle._values import Dispute, Placement, Player, Shot
+
+def dispute_kind(dispute: Dispute) -> DisputeKind:
+    """`Dispute.kind`."""
+
+def read_player(word: str) -> Player:
+    """`Player(word)`."""
+
+def value_to_json(value: Shot | Placement | Dispute) -> str:
+    """`to_json` of a `Shot`, a `Placement` or a `Dispute`."""
+
+@overload
+def value_from_json(name: Literal["Shot"], json: str | Binary) -> Shot:
+    """`from_json` of the one of those that has this name."""
+
+@overload
+def value_from_json(name: Literal["Placement"], json: str | Binary) -> Placement: ...
+@overload
+def value_from_json(name: Literal["Dispute"], json: str | Binary) -> Dispute: ...

@@ -1,0 +1,85 @@
+"""Lets values be fields of pydantic models. Only pydantic calls this, so it is no dependency."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Any
+
+from seabattle._errors import Error
+from seabattle._native import (
+    Bitboard,
+    Coord,
+    Fleet,
+    OceanGrid,
+    Outcome,
+    Rules,
+    TargetGrid,
+    Transcript,
+    View,
+)
+from seabattle._values import Dispute, Placement, Player, Shot
+
+if TYPE_CHECKING:
+    from pydantic import GetJsonSchemaHandler
+    from pydantic_core import CoreSchema
+
+_CELL = {"type": "string", "examples": ["D4"]}
+_OBJECT = {"type": "object"}
+
+# A `Game` is left out, so that no route can send both fleets by accident.
+_JSON_SCHEMAS: dict[type, dict[str, Any]] = {
+    Coord: _CELL,
+    Player: {"enum": ["P1", "P2", 0, 1]},
+    Bitboard: {"type": "array", "items": _CELL},
+    Placement: {"type": "array", "items": _CELL, "minItems": 2, "maxItems": 2},
+    Rules: {"anyOf": [_OBJECT, {"type": "string", "examples": ["salvo grid=8x8"]}]},
+    **dict.fromkeys([Outcome, Shot, Dispute], _OBJECT),
+    **dict.fromkeys([Fleet, OceanGrid, TargetGrid, Transcript, View], _OBJECT),
+}
+
+
+def _read(cls: Any, value: Any) -> object:
+    if isinstance(value, cls):
+        return value
+    if cls is Coord or cls is Player:
+        return cls(value)
+    if cls is Rules and isinstance(value, str):
+        return Rules.parse(value)
+    return cls.from_json(json.dumps(value))
+
+
+def _write(value: Any) -> object:
+    # pydantic writes any `IntEnum` as its number, and programs may rely on that.
+    return int(value) if isinstance(value, Player) else json.loads(value.to_json())
+
+
+def _core_schema(cls: type, _source: object, _handler: object) -> CoreSchema:
+    from pydantic_core import PydanticCustomError, core_schema
+
+    def validate(value: object) -> object:
+        try:
+            return _read(cls, value)
+        except Error as error:
+            code, message = error.code, error.message
+        except (TypeError, ValueError, RecursionError) as error:
+            code, message = "invalid_argument", str(error)
+        # The message may quote the input, so it is data and never the template.
+        raise PydanticCustomError(code, "{message}", {"message": message})
+
+    as_json = core_schema.plain_serializer_function_ser_schema(_write, when_used="json")
+    return core_schema.no_info_plain_validator_function(validate, serialization=as_json)
+
+
+def _json_schema(cls: type, _schema: CoreSchema, _handler: GetJsonSchemaHandler) -> dict[str, Any]:
+    return {"title": cls.__name__, **_JSON_SCHEMAS[cls]}
+
+
+def add_hooks() -> None:
+    """Gives each of those classes the two methods that pydantic looks for."""
+    hooks: dict[str, Any] = {
+        "__get_pydantic_core_schema__": _core_schema,
+        "__get_pydantic_json_schema__": _json_schema,
+    }
+    for cls in _JSON_SCHEMAS:
+        for name, hook in hooks.items():
+            setattr(cls, name, classmethod(hook))

@@ -1,0 +1,217 @@
+use pyo3::prelude::*;
+use pyo3::types::{PyTuple, PyType};
+use seabattle as sb;
+
+use super::rules::CLASSIC;
+use crate::convert::{
+    Arg, FromPython, Object, OrRaise, Out, Text, in_words, is_plain, is_refusal, items, tuple,
+    wrong_type,
+};
+use crate::protocols::argument;
+use crate::shared::Fixed;
+
+/// Rules, and a host's words for them. It reads what people type and writes what they see.
+///
+/// `ships` has a name for each ship, and `results` the words for a miss, a hit and a sinking.
+/// `lettered` says whether the "rows" or the "columns" have the `letters`. It changes no rule and
+/// no save. Raises `InvalidArgumentError` for words that would not read back.
+#[pyclass(module = "seabattle", frozen, eq, hash)]
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Notation(Fixed<sb::Notation>);
+
+argument!(Notation);
+
+/// One too many is enough to refuse them, so no more are read.
+struct Names(Vec<String>);
+
+impl FromPython for Names {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let names = items(object, "an iterable of str")?.take(sb::Ship::COUNT + 1);
+        names
+            .map(|name| String::read(&name?))
+            .collect::<PyResult<_>>()
+            .map(Self)
+    }
+}
+
+pub(super) fn scene_as_dict<'py>(
+    py: Python<'py>,
+    scene: sb::Scene<'_>,
+    notation: Option<Arg<sb::Notation>>,
+) -> PyResult<Object<'py>> {
+    let json = match &notation {
+        Some(words) => scene.with_notation(&words.0).or_raise()?.to_json(),
+        None => scene.to_json(),
+    };
+    py.import("json")?.call_method1("loads", (json,))
+}
+
+/// A copy of `value`, if it is one of those that are drawn.
+fn drawn(value: &Object<'_>) -> Option<Box<dyn sb::Drawn>> {
+    macro_rules! first_of {
+        ($($class:ident),+) => {$(
+            if let Ok(object) = value.cast_exact::<super::$class>() {
+                return Some(Box::new(object.get().0.snapshot()));
+            }
+        )+};
+    }
+    first_of!(Fleet, OceanGrid, TargetGrid, View, Transcript, Game, Odds);
+    None
+}
+
+fn worded(value: &Object<'_>) -> PyResult<Box<dyn sb::Worded>> {
+    Ok(if value.is_exact_instance_of::<super::Coord>() {
+        Box::new(sb::Coord::read(value)?)
+    } else if value.is_exact_instance_of::<super::Outcome>() {
+        Box::new(sb::Outcome::read(value)?)
+    } else if is_plain(value, "Ship")? {
+        Box::new(sb::Ship::read(value)?)
+    } else if is_plain(value, "Shot")? {
+        Box::new(sb::Shot::read(value)?)
+    } else if is_plain(value, "Placement")? {
+        Box::new(sb::Placement::read(value)?)
+    } else {
+        let expected = "a Coord, Ship, Outcome, Shot, Placement, Error, or something to draw";
+        return Err(wrong_type(value, expected));
+    })
+}
+
+#[pymethods]
+impl Notation {
+    /// The classic rules with carrier, battleship, cruiser, submarine and destroyer.
+    #[classattr]
+    const CRUISER: Self = Self(Fixed(sb::Notation::CRUISER));
+
+    #[new]
+    #[pyo3(signature = (rules = CLASSIC, ships = None, results = None, letters = None, lettered = None))]
+    fn new(
+        rules: Arg<sb::Rules>,
+        ships: Option<Arg<Names>>,
+        results: Option<Arg<Names>>,
+        letters: Option<Arg<String>>,
+        lettered: Option<Arg<sb::Lettered>>,
+    ) -> PyResult<Self> {
+        // In this order, each is checked only against words that stay.
+        let mut words = sb::Notation::new(rules.0);
+        if let Some(Arg(lettered)) = lettered {
+            words = words.with_lettered(lettered).or_raise()?;
+        }
+        if let Some(Arg(letters)) = letters {
+            words = words.with_letters(&letters).or_raise()?;
+        }
+        if let Some(Arg(Names(ships))) = ships {
+            words = words.with_ships(ships).or_raise()?;
+        }
+        if let Some(Arg(Names(results))) = results {
+            words = words.with_results(results).or_raise()?;
+        }
+        Ok(Self(words.into()))
+    }
+
+    /// The rules.
+    #[getter]
+    fn rules(&self) -> Out<sb::Rules> {
+        Out(self.0.0.rules())
+    }
+
+    /// The name of each ship, in the fleet's order.
+    #[getter]
+    fn ships<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        tuple(py, self.0.0.ships())
+    }
+
+    /// The words for a miss, a hit and a sinking.
+    #[getter]
+    fn results(&self) -> (&str, &str, &str) {
+        self.0.0.results().into()
+    }
+
+    /// The letters, in order.
+    #[getter]
+    fn letters(&self) -> String {
+        self.0.0.letters().collect()
+    }
+
+    /// Whether the "rows" or the "columns" have the letters.
+    #[getter]
+    fn lettered(&self) -> &'static str {
+        self.0.0.lettered().name()
+    }
+
+    /// Reads "D4", "d 4", "D-4" or "4D". Raises `BadCoordinateError` or `OffGridError`.
+    fn parse_cell(&self, text: Arg<String>) -> PyResult<Out<sb::Coord>> {
+        self.0.0.parse_cell(&text.0).map(Out).or_raise()
+    }
+
+    /// Reads cells with any separators, such as "B7,C7 d7", in the order typed.
+    fn parse_cells(&self, text: Arg<String>) -> PyResult<Out<Vec<sb::Coord>>> {
+        Ok(Out(self.0.0.parse_cells(&text.0).or_raise()?.to_vec()))
+    }
+
+    /// The first ship of that name, in any letter case. Raises `UnknownShipError`.
+    fn parse_ship(&self, text: Arg<String>) -> PyResult<Out<sb::Ship>> {
+        self.0.0.parse_ship(&text.0).map(Out).or_raise()
+    }
+
+    /// Reads a result and perhaps a ship's name, such as "sunk submarine".
+    fn parse_outcome(&self, text: Arg<String>) -> PyResult<Out<sb::Outcome>> {
+        self.0.0.parse_outcome(&text.0).map(Out).or_raise()
+    }
+
+    /// Reads one line of a list, such as "submarine B7 down". It gives the ship if it is named.
+    ///
+    /// Raises `BadFleetError`, or the error of a rule that the ship would break on an empty grid.
+    fn parse_placement(
+        &self,
+        text: Arg<String>,
+    ) -> PyResult<Out<(Option<sb::Ship>, sb::Placement)>> {
+        self.0.0.parse_placement(&text.0).map(Out).or_raise()
+    }
+
+    /// Reads a fleet as people write one: a picture, or a list that may leave ships out.
+    ///
+    /// Raises `TooLargeError` over 64 KiB, the error of a rule that a ship breaks, or
+    /// `BadFleetError`. An error in a list has its `line`.
+    fn parse_fleet(&self, text: Arg<Text>) -> PyResult<Out<sb::Fleet>> {
+        self.0.0.parse_fleet(text.0.0).map(Out).or_raise()
+    }
+
+    /// `value` as text in these words. An error keeps its English, with these names and cells.
+    ///
+    /// Raises `RulesMismatchError` for a drawing of another grid or list of ships.
+    #[pyo3(signature = (value, /))]
+    fn format(&self, value: &Object<'_>) -> PyResult<String> {
+        let words = &self.0.0;
+        match drawn(value) {
+            Some(value) => Ok(words.draw(&*value).or_raise()?.to_string()),
+            None if is_refusal(value)? => in_words(value, words),
+            None => Ok(words.format(&*worded(value)?).to_string()),
+        }
+    }
+
+    /// `value` as SVG, with these labels and initials. Raises as `format` does.
+    #[pyo3(signature = (value, /))]
+    fn svg(&self, value: &Object<'_>) -> PyResult<String> {
+        let expected = "a fleet, a grid, a view, a transcript, a game or odds";
+        let value = drawn(value).ok_or_else(|| wrong_type(value, expected))?;
+        Ok(self.0.0.svg(&*value).or_raise()?.to_string())
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Notation{}", self.__reduce__(py)?.1.repr()?))
+    }
+
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        let arguments = (
+            self.rules(),
+            self.ships(py)?,
+            self.results(),
+            self.letters(),
+            self.lettered(),
+        );
+        Ok((py.get_type::<Self>(), arguments.into_pyobject(py)?))
+    }
+}

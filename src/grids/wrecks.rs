@@ -1,0 +1,210 @@
+//! Where the sunk ships lie, as far as the answers leave no doubt.
+//!
+//! A ship that sank at a cell lies on that cell and on earlier hits. The search lays the sunk ships
+//! in every way that fits, and keeps what all the ways have in common. It does not ask where the
+//! ships that are afloat could then lie.
+
+use super::{CellState, Outcome, TargetGrid};
+use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
+
+/// The placements that one search may try. Five ships in a heap take a few thousand.
+const BUDGET: u32 = 200_000;
+
+/// A "sunk", and the hits that its ship may lie on.
+#[derive(Clone, Copy)]
+struct Sinking {
+    cell: Coord,
+    named: Option<Ship>,
+    room: Bitboard,
+}
+
+/// What is certain of the sunk ships of a target grid.
+pub(crate) struct Wrecks<'a> {
+    target: &'a TargetGrid,
+    /// In the order of the shots, as are `places`.
+    sinkings: [Option<Sinking>; Ship::COUNT],
+    places: [Option<Placement>; Ship::COUNT],
+    cells: Bitboard,
+}
+
+impl TargetGrid {
+    /// Each sunk ship whose place is certain, in the order that they sank: it has that place in
+    /// every way to lay the sunk ships on the hits that agrees with the answers. The ship is given
+    /// if it was named, or if no other has its length.
+    ///
+    /// After true answers this is never wrong. After false ones, or if ten touching ships have too
+    /// many ways to lie, it keeps to what was announced.
+    ///
+    /// ```
+    /// use seabattle::{Coord, Outcome, Ship, TargetGrid};
+    ///
+    /// let mut target = TargetGrid::new("reveal=on-sink".parse()?);
+    /// target.mark(Coord::A1, Outcome::Hit(None))?;
+    /// target.mark(Coord::A2, Outcome::Sunk(Some(Ship::PATROL_BOAT)))?;
+    /// let (_, wreck) = target.wrecks().next().unwrap();
+    /// assert_eq!((wreck.start(), wreck.end()), (Coord::A1, Coord::A2));
+    /// # Ok::<(), seabattle::Error>(())
+    /// ```
+    pub fn wrecks(&self) -> impl Iterator<Item = (Option<Ship>, Placement)> + Clone + use<> {
+        Wrecks::of(self).iter()
+    }
+
+    /// The hits that lie on a sunk ship in all those ways: what a screen shows as sunk.
+    pub fn wreck_cells(&self) -> Bitboard {
+        Wrecks::of(self).cells()
+    }
+}
+
+impl<'a> Wrecks<'a> {
+    pub(crate) fn of(target: &'a TargetGrid) -> Self {
+        let mut search = Search {
+            wrecks: Self {
+                target,
+                sinkings: sinkings(target),
+                places: [None; Ship::COUNT],
+                cells: target.hits(),
+            },
+            laid: [None; Ship::COUNT],
+            is_laid: [false; Ship::COUNT],
+            found_a_way: false,
+            steps_left: BUDGET,
+        };
+        search.lay(0, Bitboard::EMPTY);
+        let mut wrecks = search.wrecks;
+        if search.steps_left == 0 || !search.found_a_way {
+            wrecks.keep_to_what_was_announced();
+            if search.steps_left == 0 && target.ships_afloat() == 0 {
+                wrecks.cells = target.hits();
+            }
+        }
+        wrecks
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Option<Ship>, Placement)> + Clone + use<> {
+        let rules = self.target.rules();
+        let pairs = self.sinkings.into_iter().zip(self.places);
+        pairs.filter_map(move |(sinking, place)| {
+            let (named, place) = (sinking?.named, place?);
+            let mut alike = rules.ships_of_length(place.length());
+            let only = alike.next().filter(|_| alike.next().is_none());
+            Some((named.or(only), place))
+        })
+    }
+
+    pub(crate) const fn cells(&self) -> Bitboard {
+        self.cells
+    }
+
+    /// What a screen shows in `cell`: its state, but sunk on every wreck.
+    pub(crate) fn cell_state(&self, cell: Coord) -> CellState {
+        match self.target.cell_state(cell) {
+            CellState::Hit(named) | CellState::Sunk(named) if self.cells.contains(cell) => {
+                let wreck = self.iter().find(|(_, place)| place.cells().contains(cell));
+                CellState::Sunk(wreck.and_then(|(ship, _)| ship).or(named))
+            }
+            state => state,
+        }
+    }
+
+    /// Keeps the wrecks that lie wholly on [`TargetGrid::sunk_cells`], and have one way to lie.
+    fn keep_to_what_was_announced(&mut self) {
+        let target = self.target;
+        self.cells = target.sunk_cells();
+        self.places = self.sinkings.map(|sinking| {
+            let sinking = sinking?;
+            let ships = target.rules().ships();
+            let mut ways = ships.flat_map(|ship| sinking.placements(target, ship));
+            let first = ways.next()?;
+            let is_announced = first
+                .cells()
+                .is_subset(target.announced_wreck(sinking.cell));
+            (is_announced && ways.all(|way| way == first)).then_some(first)
+        });
+    }
+}
+
+fn sinkings(target: &TargetGrid) -> [Option<Sinking>; Ship::COUNT] {
+    let mut sinkings = [None; Ship::COUNT];
+    let (mut count, mut mere_hits) = (0, Bitboard::EMPTY);
+    for (cell, answer) in target.shots() {
+        match answer {
+            Outcome::Miss => {}
+            Outcome::Hit(_) => mere_hits.insert(cell),
+            Outcome::Sunk(named) => {
+                let is_its_own = |&hit: &Coord| {
+                    let on = target.outcome_at(hit).ship();
+                    on.is_none() || on == named
+                };
+                let room = mere_hits.iter().filter(is_its_own).chain([cell]).collect();
+                sinkings[count] = Some(Sinking { cell, named, room });
+                count += 1;
+            }
+        }
+    }
+    sinkings
+}
+
+impl Sinking {
+    /// The ways for `ship` to be the one that sank here, whatever the other ships do.
+    fn placements(self, target: &TargetGrid, ship: Ship) -> impl Iterator<Item = Placement> {
+        let (rules, hits) = (target.rules(), target.hits());
+        let may_be = self.named.is_none_or(|named| named == ship);
+        let length = if may_be { rules.length_of(ship) } else { 0 };
+        let directions = &Direction::ALL[..length.min(2)];
+        let through = move |&direction| Placement::through(self.cell, direction, length);
+        directions
+            .iter()
+            .flat_map(through)
+            .filter(move |placement| {
+                let cells = placement.cells();
+                // A hit that it claims but does not lie on could be no other ship's either.
+                cells.is_subset(self.room) && (rules.claimed_by(cells) & hits).is_subset(cells)
+            })
+    }
+}
+
+struct Search<'a> {
+    /// What the ways that were found have in common.
+    wrecks: Wrecks<'a>,
+    /// The way that is being tried, by sinking.
+    laid: [Option<Placement>; Ship::COUNT],
+    /// By ship.
+    is_laid: [bool; Ship::COUNT],
+    found_a_way: bool,
+    steps_left: u32,
+}
+
+impl Search<'_> {
+    /// Lays a ship on each sinking from `index` on, clear of the `taken` cells.
+    fn lay(&mut self, index: usize, taken: Bitboard) {
+        let Some(&Some(sinking)) = self.wrecks.sinkings.get(index) else {
+            return self.note_way(taken);
+        };
+        let (target, rules) = (self.wrecks.target, self.wrecks.target.rules());
+        for ship in rules.ships() {
+            // Unnamed ships of one length are alike, so only the first that is left is tried.
+            let mut alike = rules.ships_of_length(rules.length_of(ship));
+            let first_left = alike.find(|other| !self.is_laid[other.index()]);
+            if sinking.named.or(first_left) != Some(ship) {
+                continue;
+            }
+            self.is_laid[ship.index()] = true;
+            for placement in sinking.placements(target, ship) {
+                self.steps_left = self.steps_left.saturating_sub(1);
+                if self.steps_left > 0 && placement.cells().is_disjoint(taken) {
+                    self.laid[index] = Some(placement);
+                    self.lay(index + 1, taken | placement.cells());
+                }
+            }
+            self.is_laid[ship.index()] = false;
+        }
+    }
+
+    fn note_way(&mut self, cells: Bitboard) {
+        self.wrecks.cells &= cells;
+        for (common, &laid) in self.wrecks.places.iter_mut().zip(&self.laid) {
+            *common = laid.filter(|_| !self.found_a_way || *common == laid);
+        }
+        self.found_a_way = true;
+    }
+}

@@ -1,0 +1,296 @@
+//! A host's own words, and reading what people type in them. See `docs/notation.md`.
+
+mod fields;
+mod lines;
+mod list;
+mod picture;
+mod read;
+mod ship_line;
+mod split;
+
+use core::fmt;
+
+use crate::board::{SIDE, Ship};
+use crate::error::{Error, Typed};
+use crate::rules::{CRUISER, Lettered, NUMBERED, RESULTS, Rules, Words, number_mark};
+use crate::text::{ArgumentError, InlineText, folded};
+
+type Name = InlineText<32>;
+
+/// Rules, and one host's words for them: what the ships and the results are called, which letters
+/// there are, and which way they run. It reads what people type and writes what they are shown.
+///
+/// It changes no rule and no save.
+///
+/// ```
+/// use seabattle::{Coord, Lettered, Notation, Rules, Ship};
+///
+/// let words = Notation::new(Rules::CLASSIC)
+///     .with_ships(["hangarskib", "slagskib", "destroyer", "ubåd", "patruljebåd"])?
+///     .with_lettered(Lettered::Columns)?;
+/// assert_eq!(words.parse_cell("b 7")?, Coord::new(6, 1)?);
+///
+/// let fleet = words.parse_fleet("UBÅD B7 down")?;
+/// assert_eq!(words.format(&fleet.placement(Ship::SUBMARINE).unwrap()).to_string(), "B7-B9");
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Notation {
+    rules: Rules,
+    /// Also of the ships that the fleet lacks, so that any ship can be written.
+    ships: [Name; Ship::COUNT],
+    results: [Name; 3],
+    letters: [Option<char>; SIDE],
+    lettered: Lettered,
+}
+
+impl Notation {
+    /// The classic rules with the names of the 1990 sheet: carrier, battleship, cruiser, submarine
+    /// and destroyer.
+    pub const CRUISER: Self = Self::new(Rules::CLASSIC).with_cruiser_names();
+
+    /// The library's own words for `rules`.
+    pub const fn new(rules: Rules) -> Self {
+        let [miss, hit, sunk] = RESULTS;
+        let mut words = Self {
+            rules,
+            ships: [Name::EMPTY; Ship::COUNT],
+            results: [Name::of(miss), Name::of(hit), Name::of(sunk)],
+            letters: [None; SIDE],
+            lettered: Lettered::Rows,
+        };
+        let mut index = 0;
+        while index < SIDE {
+            words.ships[index] = Name::of(rules.name_of(Ship::at(index)));
+            words.letters[index] = Some((b'A' + index as u8) as char);
+            index += 1;
+        }
+        words
+    }
+
+    const fn with_cruiser_names(mut self) -> Self {
+        let mut index = 0;
+        while index < CRUISER.len() {
+            self.ships[index] = Name::of(CRUISER[index]);
+            index += 1;
+        }
+        self
+    }
+
+    /// Names each ship, in the fleet's order. Ships of one length may share a name, which then
+    /// means the first of them or, in a list, the first that is not placed.
+    ///
+    /// # Errors
+    /// `invalid_argument` unless there is one name for each ship, of 1 to 32 bytes, with no control
+    /// character, that does not read as a cell, a number, a direction or `to`.
+    pub fn with_ships(
+        mut self,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, ArgumentError> {
+        let ships = &mut self.ships[..self.rules.ship_count()];
+        set_names(ships, names, "one name for each ship")?;
+        self.checked()
+    }
+
+    /// Sets the words for a miss, a hit and a sinking.
+    ///
+    /// # Errors
+    /// `invalid_argument` unless they are three different words of 1 to 32 bytes, with no control
+    /// character.
+    pub fn with_results(
+        mut self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, ArgumentError> {
+        set_names(
+            &mut self.results,
+            words,
+            "three results: for a miss, a hit and a sinking",
+        )?;
+        self.checked()
+    }
+
+    /// Sets the letters, such as `"АБВГДЕЖЗИК"`.
+    ///
+    /// # Errors
+    /// `invalid_argument` unless they are different letters, enough for the grid and at most ten,
+    /// and no ship's name then reads as a cell.
+    pub fn with_letters(mut self, letters: &str) -> Result<Self, ArgumentError> {
+        let mut letters = letters.chars();
+        self.letters = core::array::from_fn(|_| letters.next());
+        require(letters.next().is_none(), "at most ten letters")?;
+        self.checked()
+    }
+
+    /// Puts the letters on the rows or on the columns.
+    ///
+    /// # Errors
+    /// `invalid_argument` if there are too few letters for that.
+    pub fn with_lettered(mut self, lettered: Lettered) -> Result<Self, ArgumentError> {
+        self.lettered = lettered;
+        self.checked()
+    }
+
+    /// The rules.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The name of each ship, in the fleet's order.
+    pub fn ships(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        let names = &self.ships[..self.rules.ship_count()];
+        names.iter().map(Name::as_str)
+    }
+
+    /// The words for a miss, a hit and a sinking.
+    pub fn results(&self) -> [&str; 3] {
+        self.results.each_ref().map(Name::as_str)
+    }
+
+    /// The letters, in order.
+    pub fn letters(&self) -> impl Iterator<Item = char> + Clone {
+        self.letters.into_iter().flatten()
+    }
+
+    /// Whether the rows or the columns have the letters.
+    pub const fn lettered(&self) -> Lettered {
+        self.lettered
+    }
+
+    /// Words serve any rules with the same grid and the same ships.
+    pub(crate) fn check_serves(&self, rules: Rules) -> Result<(), Error> {
+        if rules.cells() == self.rules.cells() && rules.fleet().eq(self.rules.fleet()) {
+            Ok(())
+        } else {
+            Err(Typed::RulesMismatch.into())
+        }
+    }
+
+    /// Everything that is written must read back as itself.
+    fn checked(self) -> Result<Self, ArgumentError> {
+        let [needed, _] = self
+            .lettered
+            .order([self.rules.rows(), self.rules.columns()]);
+        require(
+            self.letters().count() >= needed,
+            "a letter for each lettered row or column",
+        )?;
+        for (index, letter) in self.letters().enumerate() {
+            let typed = fields::small_letter(letter).filter(|_| letter.is_alphabetic());
+            let read = typed.and_then(|typed| self.letter_index(typed));
+            require(
+                read == Some(index),
+                "different letters, and nothing but letters",
+            )?;
+        }
+        for (index, result) in self.results().into_iter().enumerate() {
+            let repeats = self.results()[..index]
+                .iter()
+                .any(|it| fields::same_name(it, result));
+            require(!repeats, "three different results")?;
+        }
+        for (name, length) in self.ships().zip(self.rules.fleet()) {
+            require(
+                !self.reads_as_another_field(name),
+                "a name that is no cell, number or direction, and not \"to\"",
+            )?;
+            let mut others = self.ships().zip(self.rules.fleet());
+            require(
+                others.all(|(other, its)| its == length || !fields::same_name(name, other)),
+                "different names for ships of different lengths",
+            )?;
+        }
+        Ok(self)
+    }
+
+    /// The first letter of a ship's name as a capital, if it has one. The drawings keep small
+    /// letters and signs for pegs, and a letter with no case is often wider than a cell.
+    fn initial(&self, ship: Ship) -> Option<char> {
+        let first = self.ships[ship.index()].as_str().chars().next()?;
+        first.to_uppercase().next().filter(|it| it.is_uppercase())
+    }
+}
+
+fn require(holds: bool, expected: &'static str) -> Result<(), ArgumentError> {
+    holds.then_some(()).ok_or(ArgumentError::new(expected))
+}
+
+fn set_names(
+    slots: &mut [Name],
+    names: impl IntoIterator<Item = impl AsRef<str>>,
+    how_many: &'static str,
+) -> Result<(), ArgumentError> {
+    // Beside the control characters: line ends, what turns text round, and what XML cannot hold.
+    let controls = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFD}'..='\u{FFFF}')
+    };
+    let mut names = names.into_iter();
+    for slot in slots {
+        let name = names.next().ok_or(ArgumentError::new(how_many))?;
+        let name = name.as_ref();
+        require(name.len() <= Name::CAPACITY, "a name of at most 32 bytes")?;
+        require(!name.contains(controls), "a name with no control character")?;
+        let is_blank = folded(name.as_bytes()).all(fields::is_joint);
+        require(!is_blank, "a name that is not blank")?;
+        *slot = Name::of(name);
+    }
+    require(names.next().is_none(), how_many)
+}
+
+impl Words for Notation {
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn ship_name(&self, ship: Ship) -> &str {
+        self.ships[ship.index()].as_str()
+    }
+
+    fn result(&self, index: usize) -> &str {
+        self.results[index].as_str()
+    }
+
+    fn letter(&self, index: usize) -> char {
+        self.letters[index].unwrap_or('?')
+    }
+
+    fn lettered(&self) -> Lettered {
+        self.lettered
+    }
+
+    fn mark(&self, ship: Ship) -> char {
+        let initials = || {
+            self.rules
+                .ships()
+                .map(|ship| self.initial(ship).and_then(fields::small_letter))
+        };
+        let is_alone = |initial: Option<char>| {
+            initial.is_some() && initials().filter(|&other| other == initial).count() == 1
+        };
+        let is_numbered =
+            self.ship_name(ship) == NUMBERED[ship.index()] && self.rules.ship_count() == 1;
+        match self.initial(ship) {
+            Some(initial) if !is_numbered && initials().all(is_alone) => initial,
+            _ => number_mark(ship),
+        }
+    }
+}
+
+impl Default for Notation {
+    fn default() -> Self {
+        Self::new(Rules::CLASSIC)
+    }
+}
+
+impl fmt::Debug for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters = crate::text::from_fn(|f| self.letters().try_for_each(|it| write!(f, "{it}")));
+        f.debug_struct("Notation")
+            .field("rules", &self.rules)
+            .field("ships", &&self.ships[..self.rules.ship_count()])
+            .field("results", &self.results)
+            .field("letters", &format_args!("\"{letters}\""))
+            .field("lettered", &self.lettered)
+            .finish()
+    }
+}

@@ -1,0 +1,132 @@
+//! The words that messages and drawings are written in.
+
+use core::fmt;
+
+use super::Rules;
+use super::names::{CRUISER, NUMBERED};
+use crate::board::{Coord, Placement, Ship};
+use crate::text::{ArgumentError, from_fn, words};
+
+/// Which way the letters of a grid run. The numbers run the other way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Lettered {
+    /// Each row has a letter, as on the printed board (R2).
+    #[default]
+    Rows,
+    /// Each column has a letter, as on a chess board or in a spreadsheet.
+    Columns,
+}
+
+words!(Lettered, ArgumentError = ArgumentError::new("rows or columns"), {
+    Rows => "rows",
+    Columns => "columns",
+});
+
+impl Lettered {
+    /// Turns a row and a column into a letter's index and a number's, and back.
+    pub(crate) const fn order(self, [row, column]: [usize; 2]) -> [usize; 2] {
+        match self {
+            Self::Rows => [row, column],
+            Self::Columns => [column, row],
+        }
+    }
+}
+
+/// A miss, a hit and a sinking.
+pub(crate) const RESULTS: [&str; 3] = ["miss", "hit", "sunk"];
+
+/// Rules give the library's own words, and a notation gives a host's. This is a trait so that a
+/// program with no notation links none of its code.
+pub(crate) trait Words {
+    fn rules(&self) -> Rules;
+
+    fn ship_name(&self, ship: Ship) -> &str;
+
+    /// `index` is a place in [`RESULTS`].
+    fn result(&self, index: usize) -> &str {
+        RESULTS[index]
+    }
+
+    fn letter(&self, index: usize) -> char {
+        char::from(b'A' + index as u8)
+    }
+
+    fn lettered(&self) -> Lettered {
+        Lettered::Rows
+    }
+
+    /// What stands for `ship` in a cell of a drawing.
+    fn mark(&self, ship: Ship) -> char {
+        number_mark(ship)
+    }
+}
+
+/// The last digit of a ship's number.
+pub(crate) const fn number_mark(ship: Ship) -> char {
+    (b'0' + (ship.index() as u8 + 1) % 10) as char
+}
+
+impl Words for Rules {
+    fn rules(&self) -> Rules {
+        *self
+    }
+
+    fn ship_name(&self, ship: Ship) -> &str {
+        self.name_of(ship)
+    }
+
+    fn mark(&self, ship: Ship) -> char {
+        match self.name_of(ship).bytes().next() {
+            Some(initial) if self.has_standard_fleet() => initial.to_ascii_uppercase().into(),
+            _ => number_mark(ship),
+        }
+    }
+}
+
+/// Rules with the standard fleet, whose ships go by the names of the 1990 sheet.
+pub(crate) struct CruiserNames(pub(crate) Rules);
+
+impl Words for CruiserNames {
+    fn rules(&self) -> Rules {
+        self.0
+    }
+
+    fn ship_name(&self, ship: Ship) -> &str {
+        CRUISER.get(ship.index()).unwrap_or(&NUMBERED[ship.index()])
+    }
+}
+
+impl dyn Words + '_ {
+    /// `D4`.
+    pub(crate) fn cell(&self, cell: Coord) -> impl fmt::Display {
+        let [letter, number] = self.lettered().order([cell.row(), cell.column()]);
+        from_fn(move |f| write!(f, "{}{}", self.letter(letter), number + 1))
+    }
+
+    /// `A1-A5`, or `A1` for a ship of one cell.
+    pub(crate) fn placement(&self, placement: Placement) -> impl fmt::Display {
+        let (start, end) = (self.cell(placement.start()), self.cell(placement.end()));
+        from_fn(move |f| match placement.length() {
+            1 => write!(f, "{start}"),
+            _ => write!(f, "{start}-{end}"),
+        })
+    }
+
+    /// A ship in a sentence: "the carrier", but "ship1".
+    pub(crate) fn the(&self, ship: Ship) -> impl fmt::Display {
+        let name = self.ship_name(ship);
+        let is_numbered = name == NUMBERED[ship.index()];
+        from_fn(move |f| write!(f, "{}{name}", if is_numbered { "" } else { "the " }))
+    }
+
+    /// The letter or number of a row or a column. It takes a width.
+    pub(crate) fn label(&self, of: Lettered, index: usize) -> impl fmt::Display {
+        from_fn(move |f| {
+            if of == self.lettered() {
+                fmt::Display::fmt(&self.letter(index), f)
+            } else {
+                fmt::Display::fmt(&(index + 1), f)
+            }
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The small values, which have no version and no kind.
+
+use alloc::string::String;
+
+use super::{check_strings, decode, malformed, to_json};
+use crate::board::{Bitboard, Coord, Placement};
+use crate::error::{Error, LoadError};
+use crate::fleet::Preview;
+use crate::grids::Outcome;
+use crate::play::{Dispute, Shot};
+use crate::saves::serde::Form;
+use crate::saves::serde::values::{CellsForm, DisputeForm, Ends, OutcomeForm, ShotForm};
+use crate::text::Unchecked;
+
+fn read<F: Form>(json: &[u8]) -> Result<F::Value, LoadError> {
+    LoadError::check_size(json)?;
+    let text = decode(json)?;
+    check_strings(&text)?;
+    serde_json::from_str::<F>(&text)
+        .map_err(|error| malformed(&error))?
+        .load()
+}
+
+macro_rules! json {
+    ($($type:ty $(: $form:ty)?, $example:literal;)+) => {$(
+        impl $type {
+            #[doc = concat!("This value as JSON, such as `", $example, "`.")]
+            pub fn to_json(&self) -> String {
+                to_json(self)
+            }
+
+            $(
+                /// Loads what [`to_json`](Self::to_json) writes.
+                ///
+                /// # Errors
+                /// `too_large`, `bad_record`, or the code of a bad cell or ship.
+                pub fn from_json(json: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+                    read::<$form>(json.as_ref())
+                }
+            )?
+        }
+    )+};
+}
+
+json! {
+    Coord: Unchecked<Coord>, r#""D4""#;
+    Outcome: OutcomeForm, r#"{"result":"hit","ship":0}"#;
+    Shot: ShotForm, r#"{"player":"P1","cell":"D4","result":"miss","ship":null}"#;
+    Placement: Ends, r#"["A1","A5"]"#;
+    Bitboard: CellsForm, r#"["A1","D4"]"#;
+    Dispute: DisputeForm, r#"{"shot_index":7,"ours":{…},"theirs":null,"ruling":null}"#;
+    Preview, r#"{"cells":["A1","A2"],"error":null}"#;
+    Error, r#"{"code":"already_shot","message":"D4 cannot be shot twice","cell":"D4"}"#;
+}
+
+#[cfg(feature = "analysis")]
+json! {
+    crate::analysis::Odds, r#"{"fleets":2,"cell_counts":[[1,2,1]]}"#;
+}
+
+/// `Error::to_json`, for an error that another language keeps as its parts.
+#[cfg(feature = "bindings")]
+pub fn error_json(
+    code: &str,
+    message: &str,
+    line: Option<usize>,
+    details: &crate::error::Details,
+) -> String {
+    to_json(&crate::saves::serde::errors::ErrorForm {
+        code,
+        message,
+        line,
+        details,
+    })
+}

@@ -1,0 +1,181 @@
+//! One player's waters, as far as the scene's reader may know them.
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use super::forms::{Each, Spot};
+use crate::board::{Bitboard, Coord, Placement, SIDE, Ship};
+use crate::grids::{CellState, OceanGrid, TargetGrid, Wrecks};
+use crate::rules::{Reveal, Words};
+use crate::saves::Text;
+
+pub(super) struct Grid<'a> {
+    /// The shots at these waters.
+    target: &'a TargetGrid,
+    wrecks: Wrecks<'a>,
+    /// If the reader may see the fleet.
+    ocean: Option<&'a OceanGrid>,
+    legal_shots: Bitboard,
+    words: &'a dyn Words,
+}
+
+#[derive(Serialize)]
+#[serde(rename = "Cell")]
+struct CellForm<Name> {
+    name: Name,
+    state: &'static str,
+    ship: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(rename = "Ship")]
+struct ShipForm<'a, Cells> {
+    name: &'a str,
+    length: usize,
+    hits: Option<usize>,
+    sunk: Option<bool>,
+    cells: Option<Cells>,
+}
+
+fn spots(cells: Bitboard) -> impl Serialize {
+    Each(cells.iter().map(Spot::of))
+}
+
+impl<'a> Grid<'a> {
+    pub(super) fn new(
+        target: &'a TargetGrid,
+        ocean: Option<&'a OceanGrid>,
+        legal_shots: Bitboard,
+        words: &'a dyn Words,
+    ) -> Self {
+        let wrecks = Wrecks::of(target);
+        Self {
+            target,
+            wrecks,
+            ocean,
+            legal_shots,
+            words,
+        }
+    }
+
+    fn cell(&self, cell: Coord) -> impl Serialize {
+        let seen = self.ocean.map(|ocean| ocean.cell_state(cell));
+        let (state, ship) = match seen.unwrap_or_else(|| self.wrecks.cell_state(cell)) {
+            CellState::Empty => ("empty", None),
+            CellState::RuledOut => ("ruled-out", None),
+            CellState::Miss => ("miss", None),
+            CellState::Ship(ship) => ("ship", Some(ship)),
+            CellState::Hit(ship) => ("hit", ship),
+            CellState::Sunk(ship) => ("sunk", ship),
+        };
+        let (name, ship) = (Text(self.words.cell(cell)), ship.map(Ship::index));
+        CellForm { name, state, ship }
+    }
+
+    fn ship(&self, ship: Ship) -> impl Serialize {
+        let length = self.target.rules().length_of(ship);
+        let (hits, sunk, place) = match self.ocean {
+            Some(ocean) => (
+                Some(ocean.hits_on(ship)),
+                Some(ocean.is_sunk(ship)),
+                ocean.fleet().placement(ship),
+            ),
+            None => {
+                let wreck = self.wrecks.iter().find(|&(it, _)| it == Some(ship));
+                let sunk = self.is_sunk(ship);
+                (
+                    self.hits_on(ship, sunk),
+                    sunk,
+                    wreck.map(|(_, place)| place),
+                )
+            }
+        };
+        let (name, cells) = (
+            self.words.ship_name(ship),
+            place.map(Placement::cells).map(spots),
+        );
+        ShipForm {
+            name,
+            length,
+            hits,
+            sunk,
+            cells,
+        }
+    }
+
+    fn hits_on(&self, ship: Ship, sunk: Option<bool>) -> Option<usize> {
+        let rules = self.target.rules();
+        let all_are_on_wrecks = self.target.hits() == self.wrecks.cells();
+        match sunk? {
+            true => Some(rules.length_of(ship)),
+            false if rules.reveal() == Reveal::OnHit => Some(self.target.hits_on(ship)),
+            false => all_are_on_wrecks.then_some(0),
+        }
+    }
+
+    /// Where no ship is named, only the wrecks' lengths can tell.
+    fn is_sunk(&self, ship: Ship) -> Option<bool> {
+        let rules = self.target.rules();
+        if rules.reveal().names_ship(true) {
+            return Some(self.target.is_sunk(ship));
+        }
+        let length = rules.length_of(ship);
+        let alike = rules.ships_of_length(length).count();
+        match self.wrecks_of_length(length) {
+            sunk if sunk == alike || self.target.ships_afloat() == 0 => Some(true),
+            0 if self.knows_every_wreck() => Some(false),
+            _ => None,
+        }
+    }
+
+    fn wrecks_of_length(&self, length: usize) -> usize {
+        self.wrecks
+            .iter()
+            .filter(|(_, place)| place.length() == length)
+            .count()
+    }
+
+    fn knows_every_wreck(&self) -> bool {
+        self.wrecks.iter().count() + self.target.ships_afloat() == self.target.rules().ship_count()
+    }
+
+    /// These can be known where it is not known which of two equal ships sank.
+    fn lengths_afloat(&self) -> Option<impl Serialize> {
+        let rules = self.target.rules();
+        let is_afloat = move |ship: Ship| match (self.ocean, self.is_sunk(ship)) {
+            (Some(ocean), _) => Some(!ocean.is_sunk(ship)),
+            (None, Some(sunk)) => Some(!sunk),
+            (None, None) => self.knows_every_wreck().then(|| {
+                let length = rules.length_of(ship);
+                let mut afloat = rules
+                    .ships_of_length(length)
+                    .skip(self.wrecks_of_length(length));
+                afloat.any(|it| it == ship)
+            }),
+        };
+        let afloat = rules
+            .ships()
+            .filter(move |&ship| is_afloat(ship) == Some(true));
+        let is_known = rules.ships().all(|ship| is_afloat(ship).is_some());
+        is_known.then(|| Each(afloat.map(move |ship| rules.length_of(ship))))
+    }
+}
+
+impl Serialize for Grid<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rules = self.target.rules();
+        let row =
+            |row| Each((0..rules.columns()).map(move |it| self.cell(Coord::at(SIDE * row + it))));
+        let wrecks = self.wrecks.iter().map(|(_, place)| spots(place.cells()));
+
+        let mut grid = serializer.serialize_struct("Grid", 7)?;
+        grid.serialize_field("cells", &Each((0..rules.rows()).map(row)))?;
+        grid.serialize_field("ships", &Each(rules.ships().map(|ship| self.ship(ship))))?;
+        grid.serialize_field("wrecks", &Each(wrecks))?;
+        grid.serialize_field("ships_afloat", &self.target.ships_afloat())?;
+        grid.serialize_field("lengths_afloat", &self.lengths_afloat())?;
+        grid.serialize_field("last_shot", &self.target.last_shot().map(Spot::of))?;
+        grid.serialize_field("legal_shots", &spots(self.legal_shots))?;
+        grid.end()
+    }
+}

@@ -1,0 +1,170 @@
+//! Where the sunk ships lie, against a brute force that knows nothing of the search.
+
+use proptest::prelude::*;
+use seabattle::Player::P1;
+use seabattle::*;
+
+use crate::support::*;
+
+/// The cells of each sunk ship, in the order that they sank.
+type Way = Vec<Bitboard>;
+
+/// Every way to lay a ship on each sinking, such that the fleet so far gives the answers heard.
+fn ways(target: &TargetGrid, fleet: &Fleet, way: &Way) -> Vec<Way> {
+    let (rules, shots) = (target.rules(), Vec::from_iter(target.shots()));
+    let mut sinkings = shots.iter().enumerate().filter(|(_, it)| it.1.is_sunk());
+    let Some((index, &(sinking, _))) = sinkings.nth(way.len()) else {
+        return vec![way.clone()];
+    };
+    let mut found = Vec::new();
+    for ship in fleet.unplaced() {
+        for (start, &direction) in target
+            .hits()
+            .iter()
+            .flat_map(|it| [it; 2].into_iter().zip(Direction::ALL))
+        {
+            let mut fleet = fleet.clone();
+            if fleet.place_from(ship, start, direction).is_err() {
+                continue;
+            }
+            let cells = fleet.cells_of(ship);
+            let on_it = Vec::from_iter(shots[..=index].iter().filter(|it| cells.contains(it.0)));
+            let agrees = on_it.iter().all(|(cell, answer)| {
+                answer.is_hit()
+                    && answer.is_sunk() == (*cell == sinking)
+                    && answer.ship().is_none_or(|it| it == ship)
+            });
+            let steps =
+                (-1..=1).flat_map(|rows| [-1, 0, 1].map(|columns| cells.shifted(rows, columns)));
+            let around = steps.fold(Bitboard::EMPTY, |all, it| all | it) - cells;
+            let is_clear =
+                rules.touching() == Touching::Allowed || around.is_disjoint(target.hits());
+            let mut alike = fleet
+                .unplaced()
+                .filter(|&it| rules.ship_length(it) == rules.ship_length(ship));
+            let is_needed = rules.reveal() != Reveal::Never || alike.all(|it| it > ship);
+            if agrees
+                && is_clear
+                && is_needed
+                && on_it.len() == cells.len()
+                && cells.contains(sinking)
+            {
+                found.extend(ways(target, &fleet, &[&way[..], &[cells]].concat()));
+            }
+        }
+    }
+    found.dedup();
+    found
+}
+
+#[track_caller]
+fn assert_as_the_brute_force(target: &TargetGrid) {
+    let ways = ways(target, &Fleet::new(target.rules()), &vec![]);
+    let certain = ways[0]
+        .iter()
+        .enumerate()
+        .filter(|&(index, cells)| ways.iter().all(|way| way[index] == *cells));
+    let wrecks = Vec::from_iter(target.wrecks().map(|(_, at)| at.cells()));
+    assert_eq!(
+        wrecks,
+        Vec::from_iter(certain.map(|(_, &cells)| cells)),
+        "{target:?}"
+    );
+    let covered = ways
+        .iter()
+        .map(|way| way.iter().fold(Bitboard::EMPTY, |all, &it| all | it));
+    assert_eq!(Some(target.wreck_cells()), covered.reduce(|a, b| a & b));
+}
+
+#[test]
+fn unnamed_hits_show_as_sunk_but_what_was_announced_stays() {
+    let mut game = game("shots=until-miss reveal=on-sink");
+    play(&mut game, ROWS_CELLS);
+    let target = game.target(P1);
+    assert_eq!(
+        (target.wreck_cells(), target.sunk_cells().len()),
+        (set(ROWS_CELLS), 5)
+    );
+    assert!(
+        target
+            .wrecks()
+            .map(|(ship, _)| ship)
+            .eq(Rules::CLASSIC.ships().map(Some))
+    );
+    assert_eq!(target.to_string().matches('#').count(), 17);
+    assert_eq!(target.cell_state(Coord::A1), CellState::Hit(None));
+}
+
+#[test]
+fn a_ship_with_two_ways_to_lie_is_no_wreck_until_one_is_left() {
+    let mut game = game_with("shots=until-miss reveal=never fleet=2,3", "A3 A4 A5 A7");
+    play(&mut game, "A3 A5 A4");
+    assert_eq!(
+        (
+            game.target(P1).wrecks().count(),
+            game.target(P1).wreck_cells()
+        ),
+        (0, set("A4"))
+    );
+    play(&mut game, "A6 A7");
+    assert_as_the_brute_force(game.target(P1));
+    assert_eq!(game.target(P1).wreck_cells(), game.target(P1).hits());
+}
+
+#[test]
+fn after_a_false_answer_they_keep_to_what_was_announced() {
+    let mut target = TargetGrid::new(rules("reveal=on-sink"));
+    target.mark(Coord::A1, Outcome::Hit(None)).unwrap();
+    target
+        .mark(Coord::J10, Outcome::Sunk(Some(Ship::PATROL_BOAT)))
+        .unwrap();
+    assert_eq!(
+        (target.wrecks().count(), target.wreck_cells()),
+        (0, target.sunk_cells())
+    );
+}
+
+/// Past its bound the search would show less than the brute force does.
+#[test]
+fn ordinary_games_never_meet_the_bound() {
+    for (rules, seed) in [rules("reveal=never"), Rules::RUSSIAN]
+        .into_iter()
+        .flat_map(|it| [it; 40].into_iter().zip(0..))
+    {
+        let (mut ocean, mut target) = (
+            OceanGrid::new(Fleet::random(rules, seed)),
+            TargetGrid::new(rules),
+        );
+        while let Ok(cell) = Bot::new(Level::ALL[seed as usize % 3], seed).choose(&target) {
+            let answer = ocean.answer(cell).unwrap();
+            target.mark(cell, answer).unwrap();
+            if answer.is_sunk() {
+                assert_as_the_brute_force(&target);
+            }
+        }
+    }
+    let mut heap = game_with(
+        "shots=until-miss reveal=never",
+        "A1 A5 B1 B4 C1 C3 D1 D3 E1 E2",
+    );
+    play(
+        &mut heap,
+        "A1 A2 A4 A5 B1 B3 B4 C1 C3 D2 D3 E2 B2 C2 A3 D1 E1",
+    );
+    assert_as_the_brute_force(heap.target(P1));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn wrecks_are_what_every_way_has_in_common_and_are_true(game in any_game()) {
+        let (target, enemy) = (game.target(P1), game.view(!P1));
+        assert_as_the_brute_force(target);
+        for (named, at) in target.wrecks() {
+            let ship = enemy.ocean().fleet().ship_at(at.start()).unwrap();
+            assert_eq!(enemy.ocean().fleet().placement(ship), Some(at));
+            assert!(enemy.ocean().is_sunk(ship) && named.is_none_or(|it| it == ship));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+"""Values as fields of pydantic models, and the FastAPI route of the manual."""
+
+import json
+import re
+import subprocess
+import sys
+
+import fastapi
+import pydantic
+import pytest
+from fastapi.testclient import TestClient
+
+import seabattle as sb
+from positions import P1, ROOT, one_of_each, ready_game
+
+VALUES = one_of_each()
+FIELDS = [name for name, value in VALUES.items() if hasattr(value, "from_json") and name != "Game"]
+
+
+@pytest.mark.parametrize("name", [*FIELDS, "Player"])
+def test_a_field_reads_back_what_it_writes(name):
+    value = VALUES[name]
+    model = pydantic.create_model("Model", field=(type(value), ...))
+    written = model(field=value).model_dump_json()
+    assert model.model_validate_json(written).field == value
+    assert json.loads(written)["field"] == (
+        value if name == "Player" else json.loads(value.to_json())
+    )
+    assert model.model_json_schema()["properties"]["field"]["title"] == name
+
+
+def test_a_game_is_no_field():
+    with pytest.raises(pydantic.PydanticSchemaGenerationError):
+        pydantic.TypeAdapter(sb.Game)
+
+
+def test_rules_are_read_from_their_text():
+    assert pydantic.TypeAdapter(sb.Rules).validate_python("salvo") == sb.Rules.SALVO
+
+
+def test_the_route_of_the_manual_plays_and_explains_a_bad_field():
+    app, game = fastapi.FastAPI(), ready_game()
+    [route] = re.findall(r"```py\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+    exec(route, {"app": app, "game": game, "pydantic": pydantic, "sb": sb})
+    client = TestClient(app)
+
+    reply = client.post("/fire", json={"player": "P1", "cell": [3, 3]})
+    assert sb.View.from_json(reply.content) == game.view(P1)
+    assert game.target(P1).last_shot == sb.Coord("D4")
+    for cell, code in [("K1", "off_grid"), ("{x}", "bad_coordinate"), (1.5, "invalid_argument")]:
+        refused = client.post("/fire", json={"player": 1, "cell": cell})
+        assert (refused.status_code, refused.json()["detail"][0]["type"]) == (422, code)
+    assert "Move" in client.get("/openapi.json").json()["components"]["schemas"]
+
+
+def test_the_package_does_not_import_pydantic():
+    check = "import sys, seabattle; assert not any('pydantic' == m[:8] for m in sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True)
