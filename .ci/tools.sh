@@ -36,11 +36,19 @@ conda_env() {
     echo "$prefix"
 }
 
+# Prints the folder of the oldest supported Rust.
+oldest_rust() {
+    conda_env rust-1.85 {rust,rust-src,rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}}=$OLDEST_RUST
+}
+
+has_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ]
+}
+
 # oldest_cargo ARG...: cargo of the oldest supported Rust, with a build folder of its own.
 oldest_cargo() {
     local prefix
-    prefix=$(conda_env rust-1.85 "rust=$OLDEST_RUST" "rust-src=$OLDEST_RUST" \
-        "rust-std-wasm32-unknown-unknown=$OLDEST_RUST") || return
+    prefix=$(oldest_rust) || return
     PATH="$prefix/bin:$PATH" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target/oldest}" cargo "$@"
 }
 
@@ -49,9 +57,37 @@ oldest_cargo() {
 cross_cargo() {
     local target=$1 crates=$2 command=$3
     shift 3
-    if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
+    if has_target "$target"; then
         cargo "$command" --target "$target" "$@"
     else
         RUSTC_BOOTSTRAP=1 oldest_cargo "$command" "-Zbuild-std=$crates" --target "$target" "$@"
     fi
 }
+
+# use_rust_for TARGET: puts a Rust that has that target first on the path.
+use_rust_for() {
+    local prefix
+    has_target "$1" && return
+    prefix=$(oldest_rust)
+    export PATH=$prefix/bin:$PATH
+    has_target "$1" || build_windows_std "$prefix"
+}
+
+# conda-forge has no standard library for MinGW, so this builds one into the Rust at PREFIX.
+build_windows_std() (
+    local target=x86_64-pc-windows-gnu library=$1/lib/rustlib/src/rust/library part
+    export RUSTC_BOOTSTRAP=1
+    cd "$(mktemp -d)" || exit
+    trap 'rm -r "$PWD"' EXIT
+    cargo init --quiet --lib --vcs none --name empty
+    CARGO_TARGET_DIR=target cargo build --quiet --release -Zbuild-std --target $target
+    mkdir lib
+    cp target/$target/release/deps/*.rlib lib
+    rm lib/libempty-*
+    for part in rsbegin rsend; do
+        rustc "$library/rtstartup/$part.rs" --target $target --emit obj -o lib/$part.o
+    done
+    # Moved last, so that a build that is cut short leaves no half of a target.
+    mkdir -p "$1/lib/rustlib/$target"
+    mv lib "$1/lib/rustlib/$target"
+)

@@ -36,7 +36,8 @@
  *   `error->expected` get the capacity needed, with the NUL. To ask for it, pass NULL and 0.
  *
  * Bare metal
- *   A library for a target with no operating system lacks the calls that need an allocator.
+ *   A library for a target with no operating system lacks the calls that need an allocator. C
+ *   does not see them on a Cortex-M, or if SEABATTLE_BARE_METAL is defined, as CMake does there.
  *
  * Stability
  *   Names, numbers and the sizes of structs never change. The wording of messages, the drawings,
@@ -54,6 +55,17 @@
 #define SEABATTLE_VERSION_MAJOR 0
 #define SEABATTLE_VERSION_MINOR 1
 #define SEABATTLE_VERSION_PATCH 0
+
+/* seabattle.hpp names every call, so C++ learns of a missing one only when it links. */
+#if defined(__cplusplus) || !(defined(SEABATTLE_BARE_METAL) || \
+    (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__NuttX__)))
+/// Defined where the library has the calls that need an allocator.
+#define SEABATTLE_HAS_ALLOCATOR
+#endif
+
+/* ==============================================================================================
+ * Types and constants
+ * ============================================================================================== */
 
 /// The cells of the full grid, and so the most shots on a target grid.
 #define SEABATTLE_MAX_CELLS 100
@@ -612,134 +624,312 @@ typedef int32_t seabattle_lettered;
 extern "C" {
 #endif // __cplusplus
 
-/// The version of the library that is linked, such as "0.1.0". The text is static.
-const char *seabattle_version(void);
+/* ==============================================================================================
+ * A game from start to end
+ * ============================================================================================== */
 
-/// The code of a status, the same in every language, such as "fleet_incomplete". It is "ok" for
-/// `SEABATTLE_OK`, and "unknown_status" for a number that is no status. The text is static.
-const char *seabattle_status_name(seabattle_status status);
+/// The printed game: one shot a turn, ships named at each hit, 10 x 10, ships of 5, 4, 3, 3, 2.
+seabattle_rules seabattle_rules_classic(void);
 
-/// Writes the code, the message and the data of a refusal as a JSON object, to send to a player.
-/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
-seabattle_status seabattle_error_to_json(const seabattle_error *refusal,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
+/// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_rules_parse(const char *text,
+                                       size_t length,
+                                       seabattle_rules *rules,
+                                       seabattle_error *error);
 
-/// Writes which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as `grid`. For any
-/// other refusal the text is empty.
-/// Statuses: that of any bad value in a field, `buffer_too_small`.
-seabattle_status seabattle_error_reason(const seabattle_error *refusal,
+/// Sets up a game with no ship placed, in which `first` begins, in the caller's storage.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_game_init(const seabattle_rules *rules,
+                                     seabattle_player first,
+                                     seabattle_game *game,
+                                     seabattle_error *error);
+
+/// Places or moves a ship of `player` to lie between two ends, given in either order.
+/// Statuses: `ships_locked`, `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`,
+/// `touching`.
+seabattle_status seabattle_game_place(seabattle_game *game,
+                                      seabattle_player player,
+                                      seabattle_ship ship,
+                                      seabattle_coord from,
+                                      seabattle_coord to,
+                                      seabattle_error *error);
+
+/// Places or moves a ship of `player` to run right or down from `start`.
+/// Statuses: `ships_locked`, `unknown_ship`, `off_grid`, `overlap`, `touching`.
+seabattle_status seabattle_game_place_from(seabattle_game *game,
+                                           seabattle_player player,
+                                           seabattle_ship ship,
+                                           seabattle_coord start,
+                                           seabattle_direction direction,
+                                           seabattle_error *error);
+
+/// Places the missing ships of `player` at random. The seed must be secret.
+/// Statuses: `ships_locked`, `no_room`.
+seabattle_status seabattle_game_fill(seabattle_game *game,
+                                     seabattle_player player,
+                                     uint64_t seed,
+                                     seabattle_error *error);
+
+/// Fires one shot. The first of the game locks the fleets.
+/// Statuses: `game_over`, `fleet_incomplete`, `not_your_turn`, `off_grid`, `already_shot`.
+seabattle_status seabattle_game_fire(seabattle_game *game,
+                                     seabattle_player player,
+                                     seabattle_coord cell,
+                                     seabattle_outcome *outcome,
+                                     seabattle_error *error);
+
+/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
+seabattle_status seabattle_game_turn(const seabattle_game *game,
+                                     seabattle_player *turn,
+                                     seabattle_error *error);
+
+/// Has the game ended, with a winner or in a draw?
+seabattle_status seabattle_game_is_over(const seabattle_game *game,
+                                        seabattle_bool *over,
+                                        seabattle_error *error);
+
+/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
+seabattle_status seabattle_game_winner(const seabattle_game *game,
+                                       seabattle_player *winner,
+                                       seabattle_error *error);
+
+/// A copy of all that `player` may know.
+seabattle_status seabattle_game_view(const seabattle_game *game,
+                                     seabattle_player player,
+                                     seabattle_view *view,
+                                     seabattle_error *error);
+
+/// Draws the ocean grid beside the target grid in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_view_to_text(const seabattle_view *view,
                                         char *buffer,
                                         size_t capacity,
                                         size_t *length,
                                         seabattle_error *error);
 
-/// Writes `P1` or `P2`.
-/// Statuses: `invalid_argument`, `buffer_too_small`.
-seabattle_status seabattle_player_to_text(seabattle_player player,
-                                          char *buffer,
-                                          size_t capacity,
-                                          size_t *length,
+/// The code of a status, the same in every language, such as "fleet_incomplete". It is "ok" for
+/// `SEABATTLE_OK`, and "unknown_status" for a number that is no status. The text is static.
+const char *seabattle_status_name(seabattle_status status);
+
+/* ==============================================================================================
+ * Games: the referee
+ * ============================================================================================== */
+
+/// Changes who begins.
+/// Statuses: `ships_locked`.
+seabattle_status seabattle_game_set_first(seabattle_game *game,
+                                          seabattle_player first,
                                           seabattle_error *error);
 
-/// Reads `P1` or `P2`, in any letter case.
-/// Statuses: `invalid_argument`.
-seabattle_status seabattle_player_parse(const char *text,
-                                        size_t length,
-                                        seabattle_player *player,
-                                        seabattle_error *error);
+/// Takes a ship of `player` off the grid.
+/// Statuses: `ships_locked`, `unknown_ship`.
+seabattle_status seabattle_game_lift(seabattle_game *game,
+                                     seabattle_player player,
+                                     seabattle_ship ship,
+                                     seabattle_error *error);
 
-/// Writes `across` or `down`.
-/// Statuses: `invalid_argument`, `buffer_too_small`.
-seabattle_status seabattle_direction_to_text(seabattle_direction direction,
-                                             char *buffer,
-                                             size_t capacity,
-                                             size_t *length,
-                                             seabattle_error *error);
-
-/// Reads `across` or `down`, in any letter case.
-/// Statuses: `invalid_argument`.
-seabattle_status seabattle_direction_parse(const char *text,
-                                           size_t length,
-                                           seabattle_direction *direction,
-                                           seabattle_error *error);
-
-/// Writes `one`, `salvo`, `until-miss`, or `2` to `10`.
-/// Statuses: `bad_rules`, `buffer_too_small`.
-seabattle_status seabattle_shots_to_text(seabattle_shots shots,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// Reads `one`, `salvo`, `until-miss`, or `2` to `10`, in any letter case.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_shots_parse(const char *text,
-                                       size_t length,
-                                       seabattle_shots *shots,
-                                       seabattle_error *error);
-
-/// Writes `alternate` or `equal`.
-/// Statuses: `bad_rules`, `buffer_too_small`.
-seabattle_status seabattle_turns_to_text(seabattle_turns turns,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// Reads `alternate` or `equal`, in any letter case.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_turns_parse(const char *text,
-                                       size_t length,
-                                       seabattle_turns *turns,
-                                       seabattle_error *error);
-
-/// Writes `on-hit`, `on-sink` or `never`.
-/// Statuses: `bad_rules`, `buffer_too_small`.
-seabattle_status seabattle_reveal_to_text(seabattle_reveal reveal,
-                                          char *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// Reads `on-hit`, `on-sink` or `never`, in any letter case.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_reveal_parse(const char *text,
-                                        size_t length,
-                                        seabattle_reveal *reveal,
-                                        seabattle_error *error);
-
-/// Writes `allowed` or `forbidden`.
-/// Statuses: `bad_rules`, `buffer_too_small`.
-seabattle_status seabattle_touching_to_text(seabattle_touching touching,
-                                            char *buffer,
-                                            size_t capacity,
-                                            size_t *length,
+/// Replaces the whole fleet of `player` with a copy of one that may be partly placed.
+/// Statuses: `ships_locked`, `rules_mismatch`.
+seabattle_status seabattle_game_place_fleet(seabattle_game *game,
+                                            seabattle_player player,
+                                            const seabattle_fleet *fleet,
                                             seabattle_error *error);
 
-/// Reads `allowed` or `forbidden`, in any letter case.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_touching_parse(const char *text,
-                                          size_t length,
-                                          seabattle_touching *touching,
-                                          seabattle_error *error);
+/// Fires all the shots left in this turn. It checks them all before any lands, stops when the
+/// last ship sinks, and gives the answers to those that landed.
+/// Statuses: `game_over`, `fleet_incomplete`, `not_your_turn`, `wrong_shot_count`, `off_grid`,
+/// `already_shot`.
+seabattle_status seabattle_game_fire_salvo(seabattle_game *game,
+                                           seabattle_player player,
+                                           const seabattle_coord *cells,
+                                           size_t length,
+                                           seabattle_outcomes *outcomes,
+                                           seabattle_error *error);
 
-/// Writes `fleet-sunk`, `resignation` or `draw`.
-/// Statuses: `invalid_argument`, `buffer_too_small`.
-seabattle_status seabattle_ending_to_text(seabattle_ending ending,
+/// The cells that the player whose turn it is may shoot: none before both fleets are complete, or
+/// once the game is over.
+seabattle_status seabattle_game_legal_shots(const seabattle_game *game,
+                                            seabattle_bitboard *cells,
+                                            seabattle_error *error);
+
+/// Has `player` placed every ship?
+seabattle_status seabattle_game_is_ready(const seabattle_game *game,
+                                         seabattle_player player,
+                                         seabattle_bool *ready,
+                                         seabattle_error *error);
+
+/// A copy of the shots that `player` fired, and the answers.
+seabattle_status seabattle_game_target(const seabattle_game *game,
+                                       seabattle_player player,
+                                       seabattle_target_grid *target,
+                                       seabattle_error *error);
+
+/// A copy of the fleet of `player`. Until the game is over, `found` is 0 and `fleet` is left as
+/// it was.
+seabattle_status seabattle_game_revealed_fleet(const seabattle_game *game,
+                                               seabattle_player player,
+                                               seabattle_fleet *fleet,
+                                               seabattle_bool *found,
+                                               seabattle_error *error);
+
+/// Writes the game's record. It holds both fleets.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_game_to_record(const seabattle_game *game,
                                           char *buffer,
                                           size_t capacity,
                                           size_t *length,
                                           seabattle_error *error);
 
-/// Reads `fleet-sunk`, `resignation` or `draw`, in any letter case.
-/// Statuses: `invalid_argument`.
-seabattle_status seabattle_ending_parse(const char *text,
-                                        size_t length,
-                                        seabattle_ending *ending,
+/// Plays a record, line by line. An error gives the line.
+/// Statuses: those of loading.
+seabattle_status seabattle_game_from_record(const char *text,
+                                            size_t length,
+                                            seabattle_game *game,
+                                            seabattle_error *error);
+
+/// A copy of what a spectator hears.
+seabattle_status seabattle_game_transcript(const seabattle_game *game,
+                                           seabattle_transcript *transcript,
+                                           seabattle_error *error);
+
+/// Fixes the fleets now, as the first shot would. Locking twice is harmless.
+/// Statuses: `fleet_incomplete`.
+seabattle_status seabattle_game_lock(seabattle_game *game, seabattle_error *error);
+
+/// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
+/// locked. Its answer was heard, so ask both players first.
+/// Statuses: `game_over` after a resignation, `nothing_to_annul`.
+seabattle_status seabattle_game_annul(seabattle_game *game,
+                                      seabattle_shot *shot,
+                                      seabattle_error *error);
+
+/// Ends the game at any stage, for good: the opponent of `player` wins.
+/// Statuses: `game_over`.
+seabattle_status seabattle_game_resign(seabattle_game *game,
+                                       seabattle_player player,
+                                       seabattle_error *error);
+
+/// Who begins.
+seabattle_status seabattle_game_first(const seabattle_game *game,
+                                      seabattle_player *first,
+                                      seabattle_error *error);
+
+/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
+seabattle_status seabattle_game_shots_left(const seabattle_game *game,
+                                           int32_t *count,
+                                           seabattle_error *error);
+
+/// How the game ended, or `SEABATTLE_NO_ENDING`.
+seabattle_status seabattle_game_ending(const seabattle_game *game,
+                                       seabattle_ending *ending,
+                                       seabattle_error *error);
+
+/// Are the fleets fixed?
+seabattle_status seabattle_game_is_locked(const seabattle_game *game,
+                                          seabattle_bool *locked,
+                                          seabattle_error *error);
+
+/// It as it stood after the game's first `count` shots, before any resignation.
+/// Statuses: `invalid_argument` if fewer shots stand.
+seabattle_status seabattle_game_after(const seabattle_game *game,
+                                      int32_t count,
+                                      seabattle_game *earlier,
+                                      seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_game_equal(const seabattle_game *game,
+                                      const seabattle_game *other,
+                                      seabattle_bool *equal,
+                                      seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_game_rules(const seabattle_game *game,
+                                      seabattle_rules *rules,
+                                      seabattle_error *error);
+
+/// Draws the transcript, and no fleet, in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_game_to_text(const seabattle_game *game,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
                                         seabattle_error *error);
+
+/// Draws the transcript, and no fleet, as SVG.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_game_svg(const seabattle_game *game,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    seabattle_error *error);
+
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds both fleets.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_game_to_bytes(const seabattle_game *game,
+                                         uint8_t *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_game_from_bytes(const uint8_t *bytes,
+                                           size_t length,
+                                           seabattle_game *game,
+                                           seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// As `seabattle_game_init`, on the heap. The caller frees it with `seabattle_game_free`.
+/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+seabattle_status seabattle_game_new(const seabattle_rules *rules,
+                                    seabattle_player first,
+                                    seabattle_game **game,
+                                    seabattle_error *error);
+
+/// Saves it as JSON. It holds both fleets.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_game_to_json(const seabattle_game *game,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_game_from_json(const char *text,
+                                          size_t length,
+                                          seabattle_game *game,
+                                          seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_game_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_game_clone(const seabattle_game *game,
+                                      seabattle_game **copy,
+                                      seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_game_free(seabattle_game *game);
+
+/// Writes all that `player` has to draw, as JSON for a client that has no rules. It holds the
+/// enemy's fleet only if `reveal` is 1 and the game is over.
+/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+seabattle_status seabattle_game_scene(const seabattle_game *game,
+                                      seabattle_player player,
+                                      const seabattle_notation *notation,
+                                      seabattle_bool reveal,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      seabattle_error *error);
+
+#endif
+
+/* ==============================================================================================
+ * Views: one player's side of the table
+ * ============================================================================================== */
 
 /// Writes `answer`, `cell`, `peer-behind` or `we-are-behind`.
 /// Statuses: `invalid_argument`, `buffer_too_small`.
@@ -756,843 +946,6 @@ seabattle_status seabattle_dispute_kind_parse(const char *text,
                                               seabattle_dispute_kind *kind,
                                               seabattle_error *error);
 
-/// Writes `miss`, `hit` or `sunk`. `seabattle_rules_ship_name` gives the name of the ship.
-/// Statuses: `unknown_ship`, `buffer_too_small`.
-seabattle_status seabattle_outcome_to_text(seabattle_outcome outcome,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length,
-                                           seabattle_error *error);
-
-/// Reads `miss`, `hit` or `sunk`, in any letter case, as an answer that names no ship.
-seabattle_status seabattle_outcome_parse(const char *text,
-                                         size_t length,
-                                         seabattle_outcome *outcome,
-                                         seabattle_error *error);
-
-/// The cell at `row` and `column`, both from 0.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_coord_at(int32_t row,
-                                    int32_t column,
-                                    seabattle_coord *cell,
-                                    seabattle_error *error);
-
-/// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, with any white space around it.
-/// Statuses: `bad_coordinate`, `off_grid`.
-seabattle_status seabattle_coord_parse(const char *text,
-                                       size_t length,
-                                       seabattle_coord *cell,
-                                       seabattle_error *error);
-
-/// Writes a cell as `D4`. Room for 4 characters is enough.
-/// Statuses: `off_grid`, `buffer_too_small`.
-seabattle_status seabattle_coord_to_text(seabattle_coord cell,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// The cells of a placement.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_placement_cells(seabattle_placement placement,
-                                           seabattle_bitboard *cells,
-                                           seabattle_error *error);
-
-/// The number of cells in a set.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_bitboard_len(seabattle_bitboard cells,
-                                        int32_t *count,
-                                        seabattle_error *error);
-
-/// Is `cell` in the set?
-/// Statuses: `off_grid`.
-seabattle_status seabattle_bitboard_contains(seabattle_bitboard cells,
-                                             seabattle_coord cell,
-                                             seabattle_bool *contains,
-                                             seabattle_error *error);
-
-/// The cell with the lowest index, or `SEABATTLE_NO_CELL`.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_bitboard_first(seabattle_bitboard cells,
-                                          seabattle_coord *cell,
-                                          seabattle_error *error);
-
-/// Lists the cells from A1 to J10: at most `SEABATTLE_MAX_CELLS`.
-/// Statuses: `off_grid`, `buffer_too_small`.
-seabattle_status seabattle_bitboard_cells(seabattle_bitboard cells,
-                                          seabattle_coord *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// The set with `cell` added.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_bitboard_insert(seabattle_bitboard cells,
-                                           seabattle_coord cell,
-                                           seabattle_bitboard *result,
-                                           seabattle_error *error);
-
-/// The set with `cell` taken out.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_bitboard_remove(seabattle_bitboard cells,
-                                           seabattle_coord cell,
-                                           seabattle_bitboard *result,
-                                           seabattle_error *error);
-
-/// The cells moved down by `rows` and right by `columns`; negative steps go up and left. Cells
-/// that leave the 10 x 10 grid are dropped.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_bitboard_shifted(seabattle_bitboard cells,
-                                            int32_t rows,
-                                            int32_t columns,
-                                            seabattle_bitboard *result,
-                                            seabattle_error *error);
-
-/// Draws the full grid, with `#` in each cell of the set.
-/// Statuses: `off_grid`, `buffer_too_small`.
-seabattle_status seabattle_bitboard_to_text(seabattle_bitboard cells,
-                                            char *buffer,
-                                            size_t capacity,
-                                            size_t *length,
-                                            seabattle_error *error);
-
-/// The printed game: one shot a turn, ships named at each hit, 10 x 10, ships of 5, 4, 3, 3, 2.
-seabattle_rules seabattle_rules_classic(void);
-
-/// The printed Salvo game: classic, with a shot for each ship afloat.
-seabattle_rules seabattle_rules_salvo(void);
-
-/// The Russian game: ten ships that may not touch and are never named, and another shot for a hit.
-seabattle_rules seabattle_rules_russian(void);
-
-/// Only checks the rules.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_rules_check(const seabattle_rules *rules,
-                                       seabattle_error *error);
-
-/// Whether the second player gets as many turns as the first.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_rules_turns(const seabattle_rules *rules,
-                                       seabattle_turns *turns,
-                                       seabattle_error *error);
-
-/// Sets that option, as an assignment sets the others. It does not check those.
-/// Statuses: `bad_rules` for a bad value of `turns`.
-seabattle_status seabattle_rules_set_turns(seabattle_rules *rules,
-                                           seabattle_turns turns,
-                                           seabattle_error *error);
-
-/// Are the two the same rules?
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_rules_equal(const seabattle_rules *rules,
-                                       const seabattle_rules *other,
-                                       seabattle_bool *equal,
-                                       seabattle_error *error);
-
-/// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_rules_parse(const char *text,
-                                       size_t length,
-                                       seabattle_rules *rules,
-                                       seabattle_error *error);
-
-/// Writes the rules as `seabattle_rules_parse` reads them.
-/// Statuses: `bad_rules`, `buffer_too_small`.
-seabattle_status seabattle_rules_to_text(const seabattle_rules *rules,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// The cells of the grid: the top-left part of the full one.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_rules_cells(const seabattle_rules *rules,
-                                       seabattle_bitboard *cells,
-                                       seabattle_error *error);
-
-/// The number of cells of `ship`.
-/// Statuses: `bad_rules`, `unknown_ship`.
-seabattle_status seabattle_rules_ship_length(const seabattle_rules *rules,
-                                             seabattle_ship ship,
-                                             int32_t *length,
-                                             seabattle_error *error);
-
-/// Writes `carrier` to `patrol-boat` in the standard fleet, and `ship1` and so on in any other.
-/// Statuses: `bad_rules`, `unknown_ship`, `buffer_too_small`.
-seabattle_status seabattle_rules_ship_name(const seabattle_rules *rules,
-                                           seabattle_ship ship,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length,
-                                           seabattle_error *error);
-
-/// The ship of that name, in any letter case.
-/// Statuses: `bad_rules`, `unknown_ship`.
-seabattle_status seabattle_rules_ship_named(const seabattle_rules *rules,
-                                            const char *name,
-                                            size_t length,
-                                            seabattle_ship *ship,
-                                            seabattle_error *error);
-
-/// Saves it as JSON. Bad rules are `bad_rules`.
-/// Needs an allocator. Statuses: `buffer_too_small`.
-seabattle_status seabattle_rules_to_json(const seabattle_rules *rules,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
-seabattle_status seabattle_rules_from_json(const char *text,
-                                           size_t length,
-                                           seabattle_rules *rules,
-                                           seabattle_error *error);
-
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. Bad rules are `bad_rules`.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_rules_to_bytes(const seabattle_rules *rules,
-                                          uint8_t *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// Loads one from packed bytes.
-/// Statuses: those of loading.
-seabattle_status seabattle_rules_from_bytes(const uint8_t *bytes,
-                                            size_t length,
-                                            seabattle_rules *rules,
-                                            seabattle_error *error);
-
-/// Sets up a fleet with no ship placed, in the caller's storage.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_fleet_init(const seabattle_rules *rules,
-                                      seabattle_fleet *fleet,
-                                      seabattle_error *error);
-
-/// As `seabattle_fleet_init`, on the heap. The caller frees it with `seabattle_fleet_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
-seabattle_status seabattle_fleet_new(const seabattle_rules *rules,
-                                     seabattle_fleet **fleet,
-                                     seabattle_error *error);
-
-/// Sets up a complete fleet, uniform over all legal fleets unless the rules are very crowded.
-/// The seed is the fleet, in every language and release: each player needs their own, secret one.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_fleet_random(const seabattle_rules *rules,
-                                        uint64_t seed,
-                                        seabattle_fleet *fleet,
-                                        seabattle_error *error);
-
-/// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
-/// Statuses: `bad_rules`, and those of that call.
-seabattle_status seabattle_fleet_parse(const char *text,
-                                       size_t length,
-                                       const seabattle_rules *rules,
-                                       seabattle_fleet *fleet,
-                                       seabattle_error *error);
-
-/// Places or moves `ship` to lie between two ends, given in either order.
-/// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`, `touching`.
-seabattle_status seabattle_fleet_place(seabattle_fleet *fleet,
-                                       seabattle_ship ship,
-                                       seabattle_coord from,
-                                       seabattle_coord to,
-                                       seabattle_error *error);
-
-/// Places or moves `ship` to run right or down from `start`.
-/// Statuses: `unknown_ship`, `off_grid`, `overlap`, `touching`.
-seabattle_status seabattle_fleet_place_from(seabattle_fleet *fleet,
-                                            seabattle_ship ship,
-                                            seabattle_coord start,
-                                            seabattle_direction direction,
-                                            seabattle_error *error);
-
-/// Takes `ship` off the grid, if it is on it.
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_fleet_lift(seabattle_fleet *fleet,
-                                      seabattle_ship ship,
-                                      seabattle_error *error);
-
-/// Places the missing ships at random. The seed must be secret.
-/// Statuses: `no_room`.
-seabattle_status seabattle_fleet_fill(seabattle_fleet *fleet,
-                                      uint64_t seed,
-                                      seabattle_error *error);
-
-/// The cells that hold a ship.
-seabattle_status seabattle_fleet_cells(const seabattle_fleet *fleet,
-                                       seabattle_bitboard *cells,
-                                       seabattle_error *error);
-
-/// The cells of `ship`: none if it is not placed.
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_fleet_cells_of(const seabattle_fleet *fleet,
-                                          seabattle_ship ship,
-                                          seabattle_bitboard *cells,
-                                          seabattle_error *error);
-
-/// Where `ship` lies. The length is 0 if it is not placed.
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_fleet_placement(const seabattle_fleet *fleet,
-                                           seabattle_ship ship,
-                                           seabattle_placement *placement,
-                                           seabattle_error *error);
-
-/// Lists the ships that are not placed, in the fleet's order: at most `SEABATTLE_MAX_SHIPS`.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_fleet_unplaced(const seabattle_fleet *fleet,
-                                          seabattle_ship *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// The ship that lies on `cell`, or `SEABATTLE_NO_SHIP`.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_fleet_ship_at(const seabattle_fleet *fleet,
-                                         seabattle_coord cell,
-                                         seabattle_ship *ship,
-                                         seabattle_error *error);
-
-/// Is every ship placed?
-seabattle_status seabattle_fleet_is_complete(const seabattle_fleet *fleet,
-                                             seabattle_bool *complete,
-                                             seabattle_error *error);
-
-/// Where `ship` may go: each start that `seabattle_fleet_place_from` accepts with this direction.
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_fleet_legal_starts(const seabattle_fleet *fleet,
-                                              seabattle_ship ship,
-                                              seabattle_direction direction,
-                                              seabattle_bitboard *starts,
-                                              seabattle_error *error);
-
-/// Shows a placement without making it. An illegal one is not refused: the preview says why.
-/// Statuses: `unknown_ship`, `off_grid`.
-seabattle_status seabattle_fleet_preview(const seabattle_fleet *fleet,
-                                         seabattle_ship ship,
-                                         seabattle_coord start,
-                                         seabattle_direction direction,
-                                         seabattle_preview *preview,
-                                         seabattle_error *error);
-
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_fleet_equal(const seabattle_fleet *fleet,
-                                       const seabattle_fleet *other,
-                                       seabattle_bool *equal,
-                                       seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_fleet_rules(const seabattle_fleet *fleet,
-                                       seabattle_rules *rules,
-                                       seabattle_error *error);
-
-/// Draws the ships in ASCII.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_fleet_to_text(const seabattle_fleet *fleet,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// Draws the ships as SVG.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_fleet_svg(const seabattle_fleet *fleet,
-                                     char *buffer,
-                                     size_t capacity,
-                                     size_t *length,
-                                     seabattle_error *error);
-
-/// Saves it as JSON. It is its owner's secret.
-/// Needs an allocator. Statuses: `buffer_too_small`.
-seabattle_status seabattle_fleet_to_json(const seabattle_fleet *fleet,
-                                         char *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
-seabattle_status seabattle_fleet_from_json(const char *text,
-                                           size_t length,
-                                           seabattle_fleet *fleet,
-                                           seabattle_error *error);
-
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It is its owner's secret.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_fleet_to_bytes(const seabattle_fleet *fleet,
-                                          uint8_t *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// Loads one from packed bytes.
-/// Statuses: those of loading.
-seabattle_status seabattle_fleet_from_bytes(const uint8_t *bytes,
-                                            size_t length,
-                                            seabattle_fleet *fleet,
-                                            seabattle_error *error);
-
-/// Copies it to the heap. The caller frees the copy with `seabattle_fleet_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_fleet_clone(const seabattle_fleet *fleet,
-                                       seabattle_fleet **copy,
-                                       seabattle_error *error);
-
-/// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
-void seabattle_fleet_free(seabattle_fleet *fleet);
-
-/// Sets up a grid with a copy of `fleet` and no shot at it, in the caller's storage.
-seabattle_status seabattle_ocean_grid_init(const seabattle_fleet *fleet,
-                                           seabattle_ocean_grid *ocean,
-                                           seabattle_error *error);
-
-/// As `seabattle_ocean_grid_init`, on the heap. The caller frees it with `seabattle_ocean_grid_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_ocean_grid_new(const seabattle_fleet *fleet,
-                                          seabattle_ocean_grid **ocean,
-                                          seabattle_error *error);
-
-/// Takes a shot, and says what the rules let the shooter hear.
-/// Statuses: `game_over`, `fleet_incomplete`, `off_grid`, `already_shot`.
-seabattle_status seabattle_ocean_grid_answer(seabattle_ocean_grid *ocean,
-                                             seabattle_coord cell,
-                                             seabattle_outcome *outcome,
-                                             seabattle_error *error);
-
-/// A copy of its fleet.
-seabattle_status seabattle_ocean_grid_fleet(const seabattle_ocean_grid *ocean,
-                                            seabattle_fleet *fleet,
-                                            seabattle_error *error);
-
-/// How many cells of `ship` are hit.
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_ocean_grid_hits_on(const seabattle_ocean_grid *ocean,
-                                              seabattle_ship ship,
-                                              int32_t *count,
-                                              seabattle_error *error);
-
-/// Is every cell of `ship` hit?
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_ocean_grid_is_sunk(const seabattle_ocean_grid *ocean,
-                                              seabattle_ship ship,
-                                              seabattle_bool *sunk,
-                                              seabattle_error *error);
-
-/// The cells where a shot hit a ship.
-seabattle_status seabattle_ocean_grid_hits(const seabattle_ocean_grid *ocean,
-                                           seabattle_bitboard *cells,
-                                           seabattle_error *error);
-
-/// The cells where a shot hit water.
-seabattle_status seabattle_ocean_grid_misses(const seabattle_ocean_grid *ocean,
-                                             seabattle_bitboard *cells,
-                                             seabattle_error *error);
-
-/// The cell of the latest standing shot, or `SEABATTLE_NO_CELL`.
-seabattle_status seabattle_ocean_grid_last_shot(const seabattle_ocean_grid *ocean,
-                                                seabattle_coord *cell,
-                                                seabattle_error *error);
-
-/// How many ships are not sunk.
-seabattle_status seabattle_ocean_grid_ships_afloat(const seabattle_ocean_grid *ocean,
-                                                   int32_t *count,
-                                                   seabattle_error *error);
-
-/// What to draw in `cell`.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_ocean_grid_cell_state(const seabattle_ocean_grid *ocean,
-                                                 seabattle_coord cell,
-                                                 seabattle_cell_state *state,
-                                                 seabattle_error *error);
-
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_ocean_grid_equal(const seabattle_ocean_grid *ocean,
-                                            const seabattle_ocean_grid *other,
-                                            seabattle_bool *equal,
-                                            seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_ocean_grid_rules(const seabattle_ocean_grid *ocean,
-                                            seabattle_rules *rules,
-                                            seabattle_error *error);
-
-/// Draws the ships and the pegs in ASCII.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_ocean_grid_to_text(const seabattle_ocean_grid *ocean,
-                                              char *buffer,
-                                              size_t capacity,
-                                              size_t *length,
-                                              seabattle_error *error);
-
-/// Draws the ships and the pegs as SVG.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_ocean_grid_svg(const seabattle_ocean_grid *ocean,
-                                          char *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// Saves it as JSON. It holds the fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
-seabattle_status seabattle_ocean_grid_to_json(const seabattle_ocean_grid *ocean,
-                                              char *buffer,
-                                              size_t capacity,
-                                              size_t *length,
-                                              seabattle_error *error);
-
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
-seabattle_status seabattle_ocean_grid_from_json(const char *text,
-                                                size_t length,
-                                                seabattle_ocean_grid *ocean,
-                                                seabattle_error *error);
-
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds the fleet.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_ocean_grid_to_bytes(const seabattle_ocean_grid *ocean,
-                                               uint8_t *buffer,
-                                               size_t capacity,
-                                               size_t *length,
-                                               seabattle_error *error);
-
-/// Loads one from packed bytes.
-/// Statuses: those of loading.
-seabattle_status seabattle_ocean_grid_from_bytes(const uint8_t *bytes,
-                                                 size_t length,
-                                                 seabattle_ocean_grid *ocean,
-                                                 seabattle_error *error);
-
-/// Copies it to the heap. The caller frees the copy with `seabattle_ocean_grid_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_ocean_grid_clone(const seabattle_ocean_grid *ocean,
-                                            seabattle_ocean_grid **copy,
-                                            seabattle_error *error);
-
-/// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
-void seabattle_ocean_grid_free(seabattle_ocean_grid *ocean);
-
-/// Sets up a grid with no shot marked, in the caller's storage.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_target_grid_init(const seabattle_rules *rules,
-                                            seabattle_target_grid *target,
-                                            seabattle_error *error);
-
-/// As `seabattle_target_grid_init`, on the heap. The caller frees it with `seabattle_target_grid_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
-seabattle_status seabattle_target_grid_new(const seabattle_rules *rules,
-                                           seabattle_target_grid **target,
-                                           seabattle_error *error);
-
-/// Marks a shot and the answer that was heard. An answer is impossible exactly when:
-/// 1. it names a ship where `reveal` does not, or names none where it does;
-/// 2. it names a ship that the fleet lacks, or one already sunk;
-/// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
-/// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat, or
-///    some with no ship afloat.
-///
-/// Statuses: `unknown_ship`, `game_over`, `off_grid`, `already_shot`, `impossible_answer`.
-seabattle_status seabattle_target_grid_mark(seabattle_target_grid *target,
-                                            seabattle_coord cell,
-                                            seabattle_outcome answer,
-                                            seabattle_error *error);
-
-/// Takes back the latest shot, and gives it.
-/// Statuses: `nothing_to_annul`.
-seabattle_status seabattle_target_grid_annul(seabattle_target_grid *target,
-                                             seabattle_peg *peg,
-                                             seabattle_error *error);
-
-/// Checks every answer against the enemy's revealed fleet.
-/// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
-seabattle_status seabattle_target_grid_audit(const seabattle_target_grid *target,
-                                             const seabattle_fleet *fleet,
-                                             seabattle_error *error);
-
-/// Lists each shot and its answer, in order: at most `SEABATTLE_MAX_CELLS`.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_target_grid_shots(const seabattle_target_grid *target,
-                                             seabattle_peg *buffer,
-                                             size_t capacity,
-                                             size_t *length,
-                                             seabattle_error *error);
-
-/// The cells not yet shot, or none once every ship is sunk.
-seabattle_status seabattle_target_grid_legal_shots(const seabattle_target_grid *target,
-                                                   seabattle_bitboard *cells,
-                                                   seabattle_error *error);
-
-/// Lists each sunk ship whose place is certain, in the order that they sank: at most
-/// `SEABATTLE_MAX_SHIPS`. It gives the ship if it was named, or if no other has its length.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_target_grid_wrecks(const seabattle_target_grid *target,
-                                              seabattle_placed_ship *buffer,
-                                              size_t capacity,
-                                              size_t *length,
-                                              seabattle_error *error);
-
-/// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
-seabattle_status seabattle_target_grid_wreck_cells(const seabattle_target_grid *target,
-                                                   seabattle_bitboard *cells,
-                                                   seabattle_error *error);
-
-/// The hits that plainly belong to a sunk ship.
-seabattle_status seabattle_target_grid_sunk_cells(const seabattle_target_grid *target,
-                                                  seabattle_bitboard *cells,
-                                                  seabattle_error *error);
-
-/// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.
-seabattle_status seabattle_target_grid_ruled_out(const seabattle_target_grid *target,
-                                                 seabattle_bitboard *cells,
-                                                 seabattle_error *error);
-
-/// How many answers named `ship`.
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_target_grid_hits_on(const seabattle_target_grid *target,
-                                               seabattle_ship ship,
-                                               int32_t *count,
-                                               seabattle_error *error);
-
-/// Was `ship` named as sunk?
-/// Statuses: `unknown_ship`.
-seabattle_status seabattle_target_grid_is_sunk(const seabattle_target_grid *target,
-                                               seabattle_ship ship,
-                                               seabattle_bool *sunk,
-                                               seabattle_error *error);
-
-/// The cells where a shot hit a ship.
-seabattle_status seabattle_target_grid_hits(const seabattle_target_grid *target,
-                                            seabattle_bitboard *cells,
-                                            seabattle_error *error);
-
-/// The cells where a shot hit water.
-seabattle_status seabattle_target_grid_misses(const seabattle_target_grid *target,
-                                              seabattle_bitboard *cells,
-                                              seabattle_error *error);
-
-/// The cell of the latest standing shot, or `SEABATTLE_NO_CELL`.
-seabattle_status seabattle_target_grid_last_shot(const seabattle_target_grid *target,
-                                                 seabattle_coord *cell,
-                                                 seabattle_error *error);
-
-/// How many ships are not sunk.
-seabattle_status seabattle_target_grid_ships_afloat(const seabattle_target_grid *target,
-                                                    int32_t *count,
-                                                    seabattle_error *error);
-
-/// What to draw in `cell`.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_target_grid_cell_state(const seabattle_target_grid *target,
-                                                  seabattle_coord cell,
-                                                  seabattle_cell_state *state,
-                                                  seabattle_error *error);
-
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_target_grid_equal(const seabattle_target_grid *target,
-                                             const seabattle_target_grid *other,
-                                             seabattle_bool *equal,
-                                             seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_target_grid_rules(const seabattle_target_grid *target,
-                                             seabattle_rules *rules,
-                                             seabattle_error *error);
-
-/// Draws the pegs in ASCII.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_target_grid_to_text(const seabattle_target_grid *target,
-                                               char *buffer,
-                                               size_t capacity,
-                                               size_t *length,
-                                               seabattle_error *error);
-
-/// Draws the pegs as SVG.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_target_grid_svg(const seabattle_target_grid *target,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length,
-                                           seabattle_error *error);
-
-/// Saves it as JSON. It holds no fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
-seabattle_status seabattle_target_grid_to_json(const seabattle_target_grid *target,
-                                               char *buffer,
-                                               size_t capacity,
-                                               size_t *length,
-                                               seabattle_error *error);
-
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
-seabattle_status seabattle_target_grid_from_json(const char *text,
-                                                 size_t length,
-                                                 seabattle_target_grid *target,
-                                                 seabattle_error *error);
-
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds no fleet.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_target_grid_to_bytes(const seabattle_target_grid *target,
-                                                uint8_t *buffer,
-                                                size_t capacity,
-                                                size_t *length,
-                                                seabattle_error *error);
-
-/// Loads one from packed bytes.
-/// Statuses: those of loading.
-seabattle_status seabattle_target_grid_from_bytes(const uint8_t *bytes,
-                                                  size_t length,
-                                                  seabattle_target_grid *target,
-                                                  seabattle_error *error);
-
-/// Copies it to the heap. The caller frees the copy with `seabattle_target_grid_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_target_grid_clone(const seabattle_target_grid *target,
-                                             seabattle_target_grid **copy,
-                                             seabattle_error *error);
-
-/// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
-void seabattle_target_grid_free(seabattle_target_grid *target);
-
-/// Lists the standing shots of both players, in order: at most `SEABATTLE_MAX_SHOTS`.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_transcript_shots(const seabattle_transcript *transcript,
-                                            seabattle_shot *buffer,
-                                            size_t capacity,
-                                            size_t *length,
-                                            seabattle_error *error);
-
-/// Lists how many of those shots each turn has, in order: at most `SEABATTLE_MAX_SHOTS` turns.
-/// The last turn may be unfinished, but none is empty.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_transcript_shots_by_turn(const seabattle_transcript *transcript,
-                                                    int32_t *buffer,
-                                                    size_t capacity,
-                                                    size_t *length,
-                                                    seabattle_error *error);
-
-/// The latest standing shot. Its cell is `SEABATTLE_NO_CELL` if there is none.
-seabattle_status seabattle_transcript_last_shot(const seabattle_transcript *transcript,
-                                                seabattle_shot *shot,
-                                                seabattle_error *error);
-
-/// A copy of the shots that `player` fired, and the answers.
-seabattle_status seabattle_transcript_target(const seabattle_transcript *transcript,
-                                             seabattle_player player,
-                                             seabattle_target_grid *target,
-                                             seabattle_error *error);
-
-/// Who begins.
-seabattle_status seabattle_transcript_first(const seabattle_transcript *transcript,
-                                            seabattle_player *first,
-                                            seabattle_error *error);
-
-/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
-seabattle_status seabattle_transcript_turn(const seabattle_transcript *transcript,
-                                           seabattle_player *turn,
-                                           seabattle_error *error);
-
-/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
-seabattle_status seabattle_transcript_shots_left(const seabattle_transcript *transcript,
-                                                 int32_t *count,
-                                                 seabattle_error *error);
-
-/// Has the game ended, with a winner or in a draw?
-seabattle_status seabattle_transcript_is_over(const seabattle_transcript *transcript,
-                                              seabattle_bool *over,
-                                              seabattle_error *error);
-
-/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
-seabattle_status seabattle_transcript_winner(const seabattle_transcript *transcript,
-                                             seabattle_player *winner,
-                                             seabattle_error *error);
-
-/// How the game ended, or `SEABATTLE_NO_ENDING`.
-seabattle_status seabattle_transcript_ending(const seabattle_transcript *transcript,
-                                             seabattle_ending *ending,
-                                             seabattle_error *error);
-
-/// Are the fleets fixed?
-seabattle_status seabattle_transcript_is_locked(const seabattle_transcript *transcript,
-                                                seabattle_bool *locked,
-                                                seabattle_error *error);
-
-/// It as it stood after the game's first `count` shots, before any resignation.
-/// Statuses: `invalid_argument` if fewer shots stand.
-seabattle_status seabattle_transcript_after(const seabattle_transcript *transcript,
-                                            int32_t count,
-                                            seabattle_transcript *earlier,
-                                            seabattle_error *error);
-
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_transcript_equal(const seabattle_transcript *transcript,
-                                            const seabattle_transcript *other,
-                                            seabattle_bool *equal,
-                                            seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_transcript_rules(const seabattle_transcript *transcript,
-                                            seabattle_rules *rules,
-                                            seabattle_error *error);
-
-/// Draws both target grids in ASCII.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_transcript_to_text(const seabattle_transcript *transcript,
-                                              char *buffer,
-                                              size_t capacity,
-                                              size_t *length,
-                                              seabattle_error *error);
-
-/// Draws both target grids as SVG.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_transcript_svg(const seabattle_transcript *transcript,
-                                          char *buffer,
-                                          size_t capacity,
-                                          size_t *length,
-                                          seabattle_error *error);
-
-/// Saves it as JSON. It holds no fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
-seabattle_status seabattle_transcript_to_json(const seabattle_transcript *transcript,
-                                              char *buffer,
-                                              size_t capacity,
-                                              size_t *length,
-                                              seabattle_error *error);
-
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
-seabattle_status seabattle_transcript_from_json(const char *text,
-                                                size_t length,
-                                                seabattle_transcript *transcript,
-                                                seabattle_error *error);
-
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds no fleet.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_transcript_to_bytes(const seabattle_transcript *transcript,
-                                               uint8_t *buffer,
-                                               size_t capacity,
-                                               size_t *length,
-                                               seabattle_error *error);
-
-/// Loads one from packed bytes.
-/// Statuses: those of loading.
-seabattle_status seabattle_transcript_from_bytes(const uint8_t *bytes,
-                                                 size_t length,
-                                                 seabattle_transcript *transcript,
-                                                 seabattle_error *error);
-
-/// Copies it to the heap. The caller frees the copy with `seabattle_transcript_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_transcript_clone(const seabattle_transcript *transcript,
-                                            seabattle_transcript **copy,
-                                            seabattle_error *error);
-
-/// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
-void seabattle_transcript_free(seabattle_transcript *transcript);
-
 /// Sets up the side of `player`, who owns `fleet`, in a game under the fleet's rules that `first`
 /// begins, in the caller's storage.
 seabattle_status seabattle_view_init(const seabattle_fleet *fleet,
@@ -1600,14 +953,6 @@ seabattle_status seabattle_view_init(const seabattle_fleet *fleet,
                                      seabattle_player first,
                                      seabattle_view *view,
                                      seabattle_error *error);
-
-/// As `seabattle_view_init`, on the heap. The caller frees it with `seabattle_view_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_view_new(const seabattle_fleet *fleet,
-                                    seabattle_player player,
-                                    seabattle_player first,
-                                    seabattle_view **view,
-                                    seabattle_error *error);
 
 /// Whose view it is.
 seabattle_status seabattle_view_player(const seabattle_view *view,
@@ -1784,20 +1129,51 @@ seabattle_status seabattle_view_rules(const seabattle_view *view,
                                       seabattle_rules *rules,
                                       seabattle_error *error);
 
-/// Draws the ocean grid beside the target grid in ASCII.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_view_to_text(const seabattle_view *view,
-                                        char *buffer,
-                                        size_t capacity,
-                                        size_t *length,
-                                        seabattle_error *error);
-
 /// Draws the ocean grid beside the target grid as SVG.
 /// Statuses: `buffer_too_small`.
 seabattle_status seabattle_view_svg(const seabattle_view *view,
                                     char *buffer,
                                     size_t capacity,
                                     size_t *length,
+                                    seabattle_error *error);
+
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds its player's fleet.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_view_to_bytes(const seabattle_view *view,
+                                         uint8_t *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_view_from_bytes(const uint8_t *bytes,
+                                           size_t length,
+                                           seabattle_view *view,
+                                           seabattle_error *error);
+
+/// Writes a commitment as 64 hex digits.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_commitment_to_text(const seabattle_commitment *commitment,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// Reads 64 hex digits.
+seabattle_status seabattle_commitment_parse(const char *text,
+                                            size_t length,
+                                            seabattle_commitment *commitment,
+                                            seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// As `seabattle_view_init`, on the heap. The caller frees it with `seabattle_view_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_view_new(const seabattle_fleet *fleet,
+                                    seabattle_player player,
+                                    seabattle_player first,
+                                    seabattle_view **view,
                                     seabattle_error *error);
 
 /// Saves it as JSON. It holds its player's fleet.
@@ -1815,21 +1191,6 @@ seabattle_status seabattle_view_from_json(const char *text,
                                           seabattle_view *view,
                                           seabattle_error *error);
 
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds its player's fleet.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_view_to_bytes(const seabattle_view *view,
-                                         uint8_t *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
-
-/// Loads one from packed bytes.
-/// Statuses: those of loading.
-seabattle_status seabattle_view_from_bytes(const uint8_t *bytes,
-                                           size_t length,
-                                           seabattle_view *view,
-                                           seabattle_error *error);
-
 /// Copies it to the heap. The caller frees the copy with `seabattle_view_free`.
 /// Needs an allocator. Statuses: `out_of_memory`.
 seabattle_status seabattle_view_clone(const seabattle_view *view,
@@ -1840,431 +1201,877 @@ seabattle_status seabattle_view_clone(const seabattle_view *view,
 /// Needs an allocator.
 void seabattle_view_free(seabattle_view *view);
 
-/// Writes a commitment as 64 hex digits.
+/// Writes all that the view's player has to draw, as JSON.
+/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+seabattle_status seabattle_view_scene(const seabattle_view *view,
+                                      const seabattle_notation *notation,
+                                      char *buffer,
+                                      size_t capacity,
+                                      size_t *length,
+                                      seabattle_error *error);
+
+/// Writes it as JSON, in the form that it has inside a save.
+/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+seabattle_status seabattle_dispute_to_json(const seabattle_dispute *dispute,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+seabattle_status seabattle_dispute_from_json(const char *text,
+                                             size_t length,
+                                             seabattle_dispute *dispute,
+                                             seabattle_error *error);
+
+#endif
+
+/* ==============================================================================================
+ * Transcripts: what everyone hears
+ * ============================================================================================== */
+
+/// Lists the standing shots of both players, in order: at most `SEABATTLE_MAX_SHOTS`.
 /// Statuses: `buffer_too_small`.
-seabattle_status seabattle_commitment_to_text(const seabattle_commitment *commitment,
+seabattle_status seabattle_transcript_shots(const seabattle_transcript *transcript,
+                                            seabattle_shot *buffer,
+                                            size_t capacity,
+                                            size_t *length,
+                                            seabattle_error *error);
+
+/// Lists how many of those shots each turn has, in order: at most `SEABATTLE_MAX_SHOTS` turns.
+/// The last turn may be unfinished, but none is empty.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_transcript_shots_by_turn(const seabattle_transcript *transcript,
+                                                    int32_t *buffer,
+                                                    size_t capacity,
+                                                    size_t *length,
+                                                    seabattle_error *error);
+
+/// The latest standing shot. Its cell is `SEABATTLE_NO_CELL` if there is none.
+seabattle_status seabattle_transcript_last_shot(const seabattle_transcript *transcript,
+                                                seabattle_shot *shot,
+                                                seabattle_error *error);
+
+/// A copy of the shots that `player` fired, and the answers.
+seabattle_status seabattle_transcript_target(const seabattle_transcript *transcript,
+                                             seabattle_player player,
+                                             seabattle_target_grid *target,
+                                             seabattle_error *error);
+
+/// Who begins.
+seabattle_status seabattle_transcript_first(const seabattle_transcript *transcript,
+                                            seabattle_player *first,
+                                            seabattle_error *error);
+
+/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
+seabattle_status seabattle_transcript_turn(const seabattle_transcript *transcript,
+                                           seabattle_player *turn,
+                                           seabattle_error *error);
+
+/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
+seabattle_status seabattle_transcript_shots_left(const seabattle_transcript *transcript,
+                                                 int32_t *count,
+                                                 seabattle_error *error);
+
+/// Has the game ended, with a winner or in a draw?
+seabattle_status seabattle_transcript_is_over(const seabattle_transcript *transcript,
+                                              seabattle_bool *over,
+                                              seabattle_error *error);
+
+/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
+seabattle_status seabattle_transcript_winner(const seabattle_transcript *transcript,
+                                             seabattle_player *winner,
+                                             seabattle_error *error);
+
+/// How the game ended, or `SEABATTLE_NO_ENDING`.
+seabattle_status seabattle_transcript_ending(const seabattle_transcript *transcript,
+                                             seabattle_ending *ending,
+                                             seabattle_error *error);
+
+/// Are the fleets fixed?
+seabattle_status seabattle_transcript_is_locked(const seabattle_transcript *transcript,
+                                                seabattle_bool *locked,
+                                                seabattle_error *error);
+
+/// It as it stood after the game's first `count` shots, before any resignation.
+/// Statuses: `invalid_argument` if fewer shots stand.
+seabattle_status seabattle_transcript_after(const seabattle_transcript *transcript,
+                                            int32_t count,
+                                            seabattle_transcript *earlier,
+                                            seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_transcript_equal(const seabattle_transcript *transcript,
+                                            const seabattle_transcript *other,
+                                            seabattle_bool *equal,
+                                            seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_transcript_rules(const seabattle_transcript *transcript,
+                                            seabattle_rules *rules,
+                                            seabattle_error *error);
+
+/// Draws both target grids in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_transcript_to_text(const seabattle_transcript *transcript,
                                               char *buffer,
                                               size_t capacity,
                                               size_t *length,
                                               seabattle_error *error);
 
-/// Reads 64 hex digits.
-seabattle_status seabattle_commitment_parse(const char *text,
-                                            size_t length,
-                                            seabattle_commitment *commitment,
-                                            seabattle_error *error);
-
-/// Sets up a game with no ship placed, in which `first` begins, in the caller's storage.
-/// Statuses: `bad_rules`.
-seabattle_status seabattle_game_init(const seabattle_rules *rules,
-                                     seabattle_player first,
-                                     seabattle_game *game,
-                                     seabattle_error *error);
-
-/// As `seabattle_game_init`, on the heap. The caller frees it with `seabattle_game_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
-seabattle_status seabattle_game_new(const seabattle_rules *rules,
-                                    seabattle_player first,
-                                    seabattle_game **game,
-                                    seabattle_error *error);
-
-/// Changes who begins.
-/// Statuses: `ships_locked`.
-seabattle_status seabattle_game_set_first(seabattle_game *game,
-                                          seabattle_player first,
-                                          seabattle_error *error);
-
-/// Places or moves a ship of `player` to lie between two ends, given in either order.
-/// Statuses: `ships_locked`, `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`,
-/// `touching`.
-seabattle_status seabattle_game_place(seabattle_game *game,
-                                      seabattle_player player,
-                                      seabattle_ship ship,
-                                      seabattle_coord from,
-                                      seabattle_coord to,
-                                      seabattle_error *error);
-
-/// Places or moves a ship of `player` to run right or down from `start`.
-/// Statuses: `ships_locked`, `unknown_ship`, `off_grid`, `overlap`, `touching`.
-seabattle_status seabattle_game_place_from(seabattle_game *game,
-                                           seabattle_player player,
-                                           seabattle_ship ship,
-                                           seabattle_coord start,
-                                           seabattle_direction direction,
-                                           seabattle_error *error);
-
-/// Takes a ship of `player` off the grid.
-/// Statuses: `ships_locked`, `unknown_ship`.
-seabattle_status seabattle_game_lift(seabattle_game *game,
-                                     seabattle_player player,
-                                     seabattle_ship ship,
-                                     seabattle_error *error);
-
-/// Places the missing ships of `player` at random. The seed must be secret.
-/// Statuses: `ships_locked`, `no_room`.
-seabattle_status seabattle_game_fill(seabattle_game *game,
-                                     seabattle_player player,
-                                     uint64_t seed,
-                                     seabattle_error *error);
-
-/// Replaces the whole fleet of `player` with a copy of one that may be partly placed.
-/// Statuses: `ships_locked`, `rules_mismatch`.
-seabattle_status seabattle_game_place_fleet(seabattle_game *game,
-                                            seabattle_player player,
-                                            const seabattle_fleet *fleet,
-                                            seabattle_error *error);
-
-/// Fires one shot. The first of the game locks the fleets.
-/// Statuses: `game_over`, `fleet_incomplete`, `not_your_turn`, `off_grid`, `already_shot`.
-seabattle_status seabattle_game_fire(seabattle_game *game,
-                                     seabattle_player player,
-                                     seabattle_coord cell,
-                                     seabattle_outcome *outcome,
-                                     seabattle_error *error);
-
-/// Fires all the shots left in this turn. It checks them all before any lands, stops when the
-/// last ship sinks, and gives the answers to those that landed.
-/// Statuses: `game_over`, `fleet_incomplete`, `not_your_turn`, `wrong_shot_count`, `off_grid`,
-/// `already_shot`.
-seabattle_status seabattle_game_fire_salvo(seabattle_game *game,
-                                           seabattle_player player,
-                                           const seabattle_coord *cells,
-                                           size_t length,
-                                           seabattle_outcomes *outcomes,
-                                           seabattle_error *error);
-
-/// The cells that the player whose turn it is may shoot: none before both fleets are complete, or
-/// once the game is over.
-seabattle_status seabattle_game_legal_shots(const seabattle_game *game,
-                                            seabattle_bitboard *cells,
-                                            seabattle_error *error);
-
-/// Has `player` placed every ship?
-seabattle_status seabattle_game_is_ready(const seabattle_game *game,
-                                         seabattle_player player,
-                                         seabattle_bool *ready,
-                                         seabattle_error *error);
-
-/// A copy of all that `player` may know.
-seabattle_status seabattle_game_view(const seabattle_game *game,
-                                     seabattle_player player,
-                                     seabattle_view *view,
-                                     seabattle_error *error);
-
-/// A copy of the shots that `player` fired, and the answers.
-seabattle_status seabattle_game_target(const seabattle_game *game,
-                                       seabattle_player player,
-                                       seabattle_target_grid *target,
-                                       seabattle_error *error);
-
-/// A copy of the fleet of `player`. Until the game is over, `found` is 0 and `fleet` is left as
-/// it was.
-seabattle_status seabattle_game_revealed_fleet(const seabattle_game *game,
-                                               seabattle_player player,
-                                               seabattle_fleet *fleet,
-                                               seabattle_bool *found,
-                                               seabattle_error *error);
-
-/// Writes the game's record. It holds both fleets.
+/// Draws both target grids as SVG.
 /// Statuses: `buffer_too_small`.
-seabattle_status seabattle_game_to_record(const seabattle_game *game,
+seabattle_status seabattle_transcript_svg(const seabattle_transcript *transcript,
                                           char *buffer,
                                           size_t capacity,
                                           size_t *length,
                                           seabattle_error *error);
 
-/// Plays a record, line by line. An error gives the line.
-/// Statuses: those of loading.
-seabattle_status seabattle_game_from_record(const char *text,
-                                            size_t length,
-                                            seabattle_game *game,
-                                            seabattle_error *error);
-
-/// A copy of what a spectator hears.
-seabattle_status seabattle_game_transcript(const seabattle_game *game,
-                                           seabattle_transcript *transcript,
-                                           seabattle_error *error);
-
-/// Fixes the fleets now, as the first shot would. Locking twice is harmless.
-/// Statuses: `fleet_incomplete`.
-seabattle_status seabattle_game_lock(seabattle_game *game, seabattle_error *error);
-
-/// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-/// locked. Its answer was heard, so ask both players first.
-/// Statuses: `game_over` after a resignation, `nothing_to_annul`.
-seabattle_status seabattle_game_annul(seabattle_game *game,
-                                      seabattle_shot *shot,
-                                      seabattle_error *error);
-
-/// Ends the game at any stage, for good: the opponent of `player` wins.
-/// Statuses: `game_over`.
-seabattle_status seabattle_game_resign(seabattle_game *game,
-                                       seabattle_player player,
-                                       seabattle_error *error);
-
-/// Who begins.
-seabattle_status seabattle_game_first(const seabattle_game *game,
-                                      seabattle_player *first,
-                                      seabattle_error *error);
-
-/// Who shoots next. Once the game is over it is the winner or, in a draw, who fired last.
-seabattle_status seabattle_game_turn(const seabattle_game *game,
-                                     seabattle_player *turn,
-                                     seabattle_error *error);
-
-/// The shots left in this turn: never more than the unshot cells, and 0 once the game is over.
-seabattle_status seabattle_game_shots_left(const seabattle_game *game,
-                                           int32_t *count,
-                                           seabattle_error *error);
-
-/// Has the game ended, with a winner or in a draw?
-seabattle_status seabattle_game_is_over(const seabattle_game *game,
-                                        seabattle_bool *over,
-                                        seabattle_error *error);
-
-/// Who has won, or `SEABATTLE_NO_PLAYER`. A drawn game has no winner.
-seabattle_status seabattle_game_winner(const seabattle_game *game,
-                                       seabattle_player *winner,
-                                       seabattle_error *error);
-
-/// How the game ended, or `SEABATTLE_NO_ENDING`.
-seabattle_status seabattle_game_ending(const seabattle_game *game,
-                                       seabattle_ending *ending,
-                                       seabattle_error *error);
-
-/// Are the fleets fixed?
-seabattle_status seabattle_game_is_locked(const seabattle_game *game,
-                                          seabattle_bool *locked,
-                                          seabattle_error *error);
-
-/// It as it stood after the game's first `count` shots, before any resignation.
-/// Statuses: `invalid_argument` if fewer shots stand.
-seabattle_status seabattle_game_after(const seabattle_game *game,
-                                      int32_t count,
-                                      seabattle_game *earlier,
-                                      seabattle_error *error);
-
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_game_equal(const seabattle_game *game,
-                                      const seabattle_game *other,
-                                      seabattle_bool *equal,
-                                      seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_game_rules(const seabattle_game *game,
-                                      seabattle_rules *rules,
-                                      seabattle_error *error);
-
-/// Draws the transcript, and no fleet, in ASCII.
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds no fleet.
 /// Statuses: `buffer_too_small`.
-seabattle_status seabattle_game_to_text(const seabattle_game *game,
-                                        char *buffer,
-                                        size_t capacity,
-                                        size_t *length,
-                                        seabattle_error *error);
-
-/// Draws the transcript, and no fleet, as SVG.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_game_svg(const seabattle_game *game,
-                                    char *buffer,
-                                    size_t capacity,
-                                    size_t *length,
-                                    seabattle_error *error);
-
-/// Saves it as JSON. It holds both fleets.
-/// Needs an allocator. Statuses: `buffer_too_small`.
-seabattle_status seabattle_game_to_json(const seabattle_game *game,
-                                        char *buffer,
-                                        size_t capacity,
-                                        size_t *length,
-                                        seabattle_error *error);
-
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
-seabattle_status seabattle_game_from_json(const char *text,
-                                          size_t length,
-                                          seabattle_game *game,
-                                          seabattle_error *error);
-
-/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds both fleets.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_game_to_bytes(const seabattle_game *game,
-                                         uint8_t *buffer,
-                                         size_t capacity,
-                                         size_t *length,
-                                         seabattle_error *error);
+seabattle_status seabattle_transcript_to_bytes(const seabattle_transcript *transcript,
+                                               uint8_t *buffer,
+                                               size_t capacity,
+                                               size_t *length,
+                                               seabattle_error *error);
 
 /// Loads one from packed bytes.
 /// Statuses: those of loading.
-seabattle_status seabattle_game_from_bytes(const uint8_t *bytes,
-                                           size_t length,
-                                           seabattle_game *game,
-                                           seabattle_error *error);
+seabattle_status seabattle_transcript_from_bytes(const uint8_t *bytes,
+                                                 size_t length,
+                                                 seabattle_transcript *transcript,
+                                                 seabattle_error *error);
 
-/// Copies it to the heap. The caller frees the copy with `seabattle_game_free`.
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// Saves it as JSON. It holds no fleet.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_transcript_to_json(const seabattle_transcript *transcript,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_transcript_from_json(const char *text,
+                                                size_t length,
+                                                seabattle_transcript *transcript,
+                                                seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_transcript_free`.
 /// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_game_clone(const seabattle_game *game,
-                                      seabattle_game **copy,
-                                      seabattle_error *error);
-
-/// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
-void seabattle_game_free(seabattle_game *game);
-
-/// Counts the fleets that agree with every answer on `target`, and for each cell how many of them
-/// have a ship there. The counts are exact. Rules of up to five ships are never too complex.
-/// Needs an allocator, as do all calls on odds. Statuses: `too_complex`.
-seabattle_status seabattle_analyze(const seabattle_target_grid *target,
-                                   seabattle_odds *odds,
-                                   seabattle_error *error);
-
-/// Draws a fleet, uniform over those that agree with every answer on `target`. If none does,
-/// `found` is 0 and `fleet` is left as it was.
-/// Needs an allocator. Statuses: `too_complex`.
-seabattle_status seabattle_sample_fleet(const seabattle_target_grid *target,
-                                        uint64_t seed,
-                                        seabattle_fleet *fleet,
-                                        seabattle_bool *found,
-                                        seabattle_error *error);
-
-/// How many fleets agree with the answers. It is 0 only after a false answer.
-seabattle_status seabattle_odds_fleets(const seabattle_odds *odds,
-                                       uint64_t *count,
-                                       seabattle_error *error);
-
-/// How many of those fleets have a ship on `cell`.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_odds_cell_count(const seabattle_odds *odds,
-                                           seabattle_coord cell,
-                                           uint64_t *count,
-                                           seabattle_error *error);
-
-/// The share of those fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits.
-/// Statuses: `off_grid`.
-seabattle_status seabattle_odds_probability(const seabattle_odds *odds,
-                                            seabattle_coord cell,
-                                            double *probability,
+seabattle_status seabattle_transcript_clone(const seabattle_transcript *transcript,
+                                            seabattle_transcript **copy,
                                             seabattle_error *error);
 
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_odds_equal(const seabattle_odds *odds,
-                                      const seabattle_odds *other,
-                                      seabattle_bool *equal,
-                                      seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_odds_rules(const seabattle_odds *odds,
-                                      seabattle_rules *rules,
-                                      seabattle_error *error);
-
-/// Draws the heat map in ASCII.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_odds_to_text(const seabattle_odds *odds,
-                                        char *buffer,
-                                        size_t capacity,
-                                        size_t *length,
-                                        seabattle_error *error);
-
-/// Draws the heat map as SVG.
-/// Statuses: `buffer_too_small`.
-seabattle_status seabattle_odds_svg(const seabattle_odds *odds,
-                                    char *buffer,
-                                    size_t capacity,
-                                    size_t *length,
-                                    seabattle_error *error);
-
-/// Copies it to the heap. The caller frees the copy with `seabattle_odds_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_odds_clone(const seabattle_odds *odds,
-                                      seabattle_odds **copy,
-                                      seabattle_error *error);
-
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
 /// Needs an allocator.
-void seabattle_odds_free(seabattle_odds *odds);
+void seabattle_transcript_free(seabattle_transcript *transcript);
 
-/// Writes `random`, `easy`, `medium` or `hard`.
-/// Statuses: `invalid_argument`, `buffer_too_small`.
-seabattle_status seabattle_level_to_text(seabattle_level level,
+/// Writes all that a spectator has to draw, as JSON.
+/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+seabattle_status seabattle_transcript_scene(const seabattle_transcript *transcript,
+                                            const seabattle_notation *notation,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length,
+                                            seabattle_error *error);
+
+#endif
+
+/* ==============================================================================================
+ * Rules
+ * ============================================================================================== */
+
+/// Writes `one`, `salvo`, `until-miss`, or `2` to `10`.
+/// Statuses: `bad_rules`, `buffer_too_small`.
+seabattle_status seabattle_shots_to_text(seabattle_shots shots,
                                          char *buffer,
                                          size_t capacity,
                                          size_t *length,
                                          seabattle_error *error);
 
-/// Reads `random`, `easy`, `medium` or `hard`, in any letter case.
-/// Statuses: `invalid_argument`.
-seabattle_status seabattle_level_parse(const char *text,
+/// Reads `one`, `salvo`, `until-miss`, or `2` to `10`, in any letter case.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_shots_parse(const char *text,
                                        size_t length,
-                                       seabattle_level *level,
+                                       seabattle_shots *shots,
                                        seabattle_error *error);
 
-/// Sets up a bot in the caller's storage. If it places its own fleet, the seed must be secret.
-/// Statuses: `invalid_argument` for `SEABATTLE_LEVEL_HARD` on bare metal.
-seabattle_status seabattle_bot_init(seabattle_level level,
-                                    uint64_t seed,
-                                    seabattle_bot *bot,
-                                    seabattle_error *error);
+/// Writes `alternate` or `equal`.
+/// Statuses: `bad_rules`, `buffer_too_small`.
+seabattle_status seabattle_turns_to_text(seabattle_turns turns,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
 
-/// As `seabattle_bot_init`, on the heap. The caller frees it with `seabattle_bot_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_bot_new(seabattle_level level,
-                                   uint64_t seed,
-                                   seabattle_bot **bot,
-                                   seabattle_error *error);
+/// Reads `alternate` or `equal`, in any letter case.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_turns_parse(const char *text,
+                                       size_t length,
+                                       seabattle_turns *turns,
+                                       seabattle_error *error);
 
-/// Its level.
-seabattle_status seabattle_bot_level(const seabattle_bot *bot,
-                                     seabattle_level *level,
-                                     seabattle_error *error);
+/// Writes `on-hit`, `on-sink` or `never`.
+/// Statuses: `bad_rules`, `buffer_too_small`.
+seabattle_status seabattle_reveal_to_text(seabattle_reveal reveal,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
 
-/// Its seed.
-seabattle_status seabattle_bot_seed(const seabattle_bot *bot,
-                                    uint64_t *seed,
-                                    seabattle_error *error);
+/// Reads `on-hit`, `on-sink` or `never`, in any letter case.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_reveal_parse(const char *text,
+                                        size_t length,
+                                        seabattle_reveal *reveal,
+                                        seabattle_error *error);
 
-/// The next shot. It is legal, also after false answers.
-/// Statuses: `game_over`.
-seabattle_status seabattle_bot_choose(const seabattle_bot *bot,
-                                      const seabattle_target_grid *target,
-                                      seabattle_coord *cell,
-                                      seabattle_error *error);
-
-/// `count` distinct cells, for a salvo that is called before any answer is heard.
-/// Statuses: `invalid_argument` if `count` is negative, `game_over`, `wrong_shot_count`.
-seabattle_status seabattle_bot_choose_salvo(const seabattle_bot *bot,
-                                            const seabattle_target_grid *target,
-                                            int32_t count,
-                                            seabattle_bitboard *cells,
+/// Writes `allowed` or `forbidden`.
+/// Statuses: `bad_rules`, `buffer_too_small`.
+seabattle_status seabattle_touching_to_text(seabattle_touching touching,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length,
                                             seabattle_error *error);
 
-/// Sets up the bot's own complete fleet.
+/// Reads `allowed` or `forbidden`, in any letter case.
 /// Statuses: `bad_rules`.
-seabattle_status seabattle_bot_fleet(const seabattle_bot *bot,
-                                     const seabattle_rules *rules,
-                                     seabattle_fleet *fleet,
+seabattle_status seabattle_touching_parse(const char *text,
+                                          size_t length,
+                                          seabattle_touching *touching,
+                                          seabattle_error *error);
+
+/// The printed Salvo game: classic, with a shot for each ship afloat.
+seabattle_rules seabattle_rules_salvo(void);
+
+/// The Russian game: ten ships that may not touch and are never named, and another shot for a hit.
+seabattle_rules seabattle_rules_russian(void);
+
+/// Only checks the rules.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_rules_check(const seabattle_rules *rules,
+                                       seabattle_error *error);
+
+/// Whether the second player gets as many turns as the first.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_rules_turns(const seabattle_rules *rules,
+                                       seabattle_turns *turns,
+                                       seabattle_error *error);
+
+/// Sets that option, as an assignment sets the others. It does not check those.
+/// Statuses: `bad_rules` for a bad value of `turns`.
+seabattle_status seabattle_rules_set_turns(seabattle_rules *rules,
+                                           seabattle_turns turns,
+                                           seabattle_error *error);
+
+/// Are the two the same rules?
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_rules_equal(const seabattle_rules *rules,
+                                       const seabattle_rules *other,
+                                       seabattle_bool *equal,
+                                       seabattle_error *error);
+
+/// Writes the rules as `seabattle_rules_parse` reads them.
+/// Statuses: `bad_rules`, `buffer_too_small`.
+seabattle_status seabattle_rules_to_text(const seabattle_rules *rules,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// The cells of the grid: the top-left part of the full one.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_rules_cells(const seabattle_rules *rules,
+                                       seabattle_bitboard *cells,
+                                       seabattle_error *error);
+
+/// The number of cells of `ship`.
+/// Statuses: `bad_rules`, `unknown_ship`.
+seabattle_status seabattle_rules_ship_length(const seabattle_rules *rules,
+                                             seabattle_ship ship,
+                                             int32_t *length,
+                                             seabattle_error *error);
+
+/// Writes `carrier` to `patrol-boat` in the standard fleet, and `ship1` and so on in any other.
+/// Statuses: `bad_rules`, `unknown_ship`, `buffer_too_small`.
+seabattle_status seabattle_rules_ship_name(const seabattle_rules *rules,
+                                           seabattle_ship ship,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// The ship of that name, in any letter case.
+/// Statuses: `bad_rules`, `unknown_ship`.
+seabattle_status seabattle_rules_ship_named(const seabattle_rules *rules,
+                                            const char *name,
+                                            size_t length,
+                                            seabattle_ship *ship,
+                                            seabattle_error *error);
+
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. Bad rules are `bad_rules`.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_rules_to_bytes(const seabattle_rules *rules,
+                                          uint8_t *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_rules_from_bytes(const uint8_t *bytes,
+                                            size_t length,
+                                            seabattle_rules *rules,
+                                            seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// Saves it as JSON. Bad rules are `bad_rules`.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_rules_to_json(const seabattle_rules *rules,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_rules_from_json(const char *text,
+                                           size_t length,
+                                           seabattle_rules *rules,
+                                           seabattle_error *error);
+
+#endif
+
+/* ==============================================================================================
+ * Fleets
+ * ============================================================================================== */
+
+/// Sets up a fleet with no ship placed, in the caller's storage.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_fleet_init(const seabattle_rules *rules,
+                                      seabattle_fleet *fleet,
+                                      seabattle_error *error);
+
+/// Sets up a complete fleet, uniform over all legal fleets unless the rules are very crowded.
+/// The seed is the fleet, in every language and release: each player needs their own, secret one.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_fleet_random(const seabattle_rules *rules,
+                                        uint64_t seed,
+                                        seabattle_fleet *fleet,
+                                        seabattle_error *error);
+
+/// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
+/// Statuses: `bad_rules`, and those of that call.
+seabattle_status seabattle_fleet_parse(const char *text,
+                                       size_t length,
+                                       const seabattle_rules *rules,
+                                       seabattle_fleet *fleet,
+                                       seabattle_error *error);
+
+/// Places or moves `ship` to lie between two ends, given in either order.
+/// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `overlap`, `touching`.
+seabattle_status seabattle_fleet_place(seabattle_fleet *fleet,
+                                       seabattle_ship ship,
+                                       seabattle_coord from,
+                                       seabattle_coord to,
+                                       seabattle_error *error);
+
+/// Places or moves `ship` to run right or down from `start`.
+/// Statuses: `unknown_ship`, `off_grid`, `overlap`, `touching`.
+seabattle_status seabattle_fleet_place_from(seabattle_fleet *fleet,
+                                            seabattle_ship ship,
+                                            seabattle_coord start,
+                                            seabattle_direction direction,
+                                            seabattle_error *error);
+
+/// Takes `ship` off the grid, if it is on it.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_fleet_lift(seabattle_fleet *fleet,
+                                      seabattle_ship ship,
+                                      seabattle_error *error);
+
+/// Places the missing ships at random. The seed must be secret.
+/// Statuses: `no_room`.
+seabattle_status seabattle_fleet_fill(seabattle_fleet *fleet,
+                                      uint64_t seed,
+                                      seabattle_error *error);
+
+/// The cells that hold a ship.
+seabattle_status seabattle_fleet_cells(const seabattle_fleet *fleet,
+                                       seabattle_bitboard *cells,
+                                       seabattle_error *error);
+
+/// The cells of `ship`: none if it is not placed.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_fleet_cells_of(const seabattle_fleet *fleet,
+                                          seabattle_ship ship,
+                                          seabattle_bitboard *cells,
+                                          seabattle_error *error);
+
+/// Where `ship` lies. The length is 0 if it is not placed.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_fleet_placement(const seabattle_fleet *fleet,
+                                           seabattle_ship ship,
+                                           seabattle_placement *placement,
+                                           seabattle_error *error);
+
+/// Lists the ships that are not placed, in the fleet's order: at most `SEABATTLE_MAX_SHIPS`.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_fleet_unplaced(const seabattle_fleet *fleet,
+                                          seabattle_ship *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// The ship that lies on `cell`, or `SEABATTLE_NO_SHIP`.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_fleet_ship_at(const seabattle_fleet *fleet,
+                                         seabattle_coord cell,
+                                         seabattle_ship *ship,
+                                         seabattle_error *error);
+
+/// Is every ship placed?
+seabattle_status seabattle_fleet_is_complete(const seabattle_fleet *fleet,
+                                             seabattle_bool *complete,
+                                             seabattle_error *error);
+
+/// Where `ship` may go: each start that `seabattle_fleet_place_from` accepts with this direction.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_fleet_legal_starts(const seabattle_fleet *fleet,
+                                              seabattle_ship ship,
+                                              seabattle_direction direction,
+                                              seabattle_bitboard *starts,
+                                              seabattle_error *error);
+
+/// Shows a placement without making it. An illegal one is not refused: the preview says why.
+/// Statuses: `unknown_ship`, `off_grid`.
+seabattle_status seabattle_fleet_preview(const seabattle_fleet *fleet,
+                                         seabattle_ship ship,
+                                         seabattle_coord start,
+                                         seabattle_direction direction,
+                                         seabattle_preview *preview,
+                                         seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_fleet_equal(const seabattle_fleet *fleet,
+                                       const seabattle_fleet *other,
+                                       seabattle_bool *equal,
+                                       seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_fleet_rules(const seabattle_fleet *fleet,
+                                       seabattle_rules *rules,
+                                       seabattle_error *error);
+
+/// Draws the ships in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_fleet_to_text(const seabattle_fleet *fleet,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Draws the ships as SVG.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_fleet_svg(const seabattle_fleet *fleet,
+                                     char *buffer,
+                                     size_t capacity,
+                                     size_t *length,
                                      seabattle_error *error);
 
-/// Copies it to the heap. The caller frees the copy with `seabattle_bot_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
-seabattle_status seabattle_bot_clone(const seabattle_bot *bot,
-                                     seabattle_bot **copy,
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It is its owner's secret.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_fleet_to_bytes(const seabattle_fleet *fleet,
+                                          uint8_t *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_fleet_from_bytes(const uint8_t *bytes,
+                                            size_t length,
+                                            seabattle_fleet *fleet,
+                                            seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// As `seabattle_fleet_init`, on the heap. The caller frees it with `seabattle_fleet_free`.
+/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+seabattle_status seabattle_fleet_new(const seabattle_rules *rules,
+                                     seabattle_fleet **fleet,
                                      seabattle_error *error);
+
+/// Saves it as JSON. It is its owner's secret.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_fleet_to_json(const seabattle_fleet *fleet,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_fleet_from_json(const char *text,
+                                           size_t length,
+                                           seabattle_fleet *fleet,
+                                           seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_fleet_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_fleet_clone(const seabattle_fleet *fleet,
+                                       seabattle_fleet **copy,
+                                       seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
 /// Needs an allocator.
-void seabattle_bot_free(seabattle_bot *bot);
+void seabattle_fleet_free(seabattle_fleet *fleet);
+
+/// Writes the cells and the error as JSON. It does not load.
+/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_preview_to_json(const seabattle_preview *preview,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+#endif
+
+/* ==============================================================================================
+ * Ocean grids and target grids
+ * ============================================================================================== */
+
+/// Sets up a grid with a copy of `fleet` and no shot at it, in the caller's storage.
+seabattle_status seabattle_ocean_grid_init(const seabattle_fleet *fleet,
+                                           seabattle_ocean_grid *ocean,
+                                           seabattle_error *error);
+
+/// Takes a shot, and says what the rules let the shooter hear.
+/// Statuses: `game_over`, `fleet_incomplete`, `off_grid`, `already_shot`.
+seabattle_status seabattle_ocean_grid_answer(seabattle_ocean_grid *ocean,
+                                             seabattle_coord cell,
+                                             seabattle_outcome *outcome,
+                                             seabattle_error *error);
+
+/// A copy of its fleet.
+seabattle_status seabattle_ocean_grid_fleet(const seabattle_ocean_grid *ocean,
+                                            seabattle_fleet *fleet,
+                                            seabattle_error *error);
+
+/// How many cells of `ship` are hit.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_ocean_grid_hits_on(const seabattle_ocean_grid *ocean,
+                                              seabattle_ship ship,
+                                              int32_t *count,
+                                              seabattle_error *error);
+
+/// Is every cell of `ship` hit?
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_ocean_grid_is_sunk(const seabattle_ocean_grid *ocean,
+                                              seabattle_ship ship,
+                                              seabattle_bool *sunk,
+                                              seabattle_error *error);
+
+/// The cells where a shot hit a ship.
+seabattle_status seabattle_ocean_grid_hits(const seabattle_ocean_grid *ocean,
+                                           seabattle_bitboard *cells,
+                                           seabattle_error *error);
+
+/// The cells where a shot hit water.
+seabattle_status seabattle_ocean_grid_misses(const seabattle_ocean_grid *ocean,
+                                             seabattle_bitboard *cells,
+                                             seabattle_error *error);
+
+/// The cell of the latest standing shot, or `SEABATTLE_NO_CELL`.
+seabattle_status seabattle_ocean_grid_last_shot(const seabattle_ocean_grid *ocean,
+                                                seabattle_coord *cell,
+                                                seabattle_error *error);
+
+/// How many ships are not sunk.
+seabattle_status seabattle_ocean_grid_ships_afloat(const seabattle_ocean_grid *ocean,
+                                                   int32_t *count,
+                                                   seabattle_error *error);
+
+/// What to draw in `cell`.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_ocean_grid_cell_state(const seabattle_ocean_grid *ocean,
+                                                 seabattle_coord cell,
+                                                 seabattle_cell_state *state,
+                                                 seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_ocean_grid_equal(const seabattle_ocean_grid *ocean,
+                                            const seabattle_ocean_grid *other,
+                                            seabattle_bool *equal,
+                                            seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_ocean_grid_rules(const seabattle_ocean_grid *ocean,
+                                            seabattle_rules *rules,
+                                            seabattle_error *error);
+
+/// Draws the ships and the pegs in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_ocean_grid_to_text(const seabattle_ocean_grid *ocean,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// Draws the ships and the pegs as SVG.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_ocean_grid_svg(const seabattle_ocean_grid *ocean,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds the fleet.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_ocean_grid_to_bytes(const seabattle_ocean_grid *ocean,
+                                               uint8_t *buffer,
+                                               size_t capacity,
+                                               size_t *length,
+                                               seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_ocean_grid_from_bytes(const uint8_t *bytes,
+                                                 size_t length,
+                                                 seabattle_ocean_grid *ocean,
+                                                 seabattle_error *error);
+
+/// Sets up a grid with no shot marked, in the caller's storage.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_target_grid_init(const seabattle_rules *rules,
+                                            seabattle_target_grid *target,
+                                            seabattle_error *error);
+
+/// Marks a shot and the answer that was heard. An answer is impossible exactly when:
+/// 1. it names a ship where `reveal` does not, or names none where it does;
+/// 2. it names a ship that the fleet lacks, or one already sunk;
+/// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
+/// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat, or
+///    some with no ship afloat.
+///
+/// Statuses: `unknown_ship`, `game_over`, `off_grid`, `already_shot`, `impossible_answer`.
+seabattle_status seabattle_target_grid_mark(seabattle_target_grid *target,
+                                            seabattle_coord cell,
+                                            seabattle_outcome answer,
+                                            seabattle_error *error);
+
+/// Takes back the latest shot, and gives it.
+/// Statuses: `nothing_to_annul`.
+seabattle_status seabattle_target_grid_annul(seabattle_target_grid *target,
+                                             seabattle_peg *peg,
+                                             seabattle_error *error);
+
+/// Checks every answer against the enemy's revealed fleet.
+/// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
+seabattle_status seabattle_target_grid_audit(const seabattle_target_grid *target,
+                                             const seabattle_fleet *fleet,
+                                             seabattle_error *error);
+
+/// Lists each shot and its answer, in order: at most `SEABATTLE_MAX_CELLS`.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_shots(const seabattle_target_grid *target,
+                                             seabattle_peg *buffer,
+                                             size_t capacity,
+                                             size_t *length,
+                                             seabattle_error *error);
+
+/// The cells not yet shot, or none once every ship is sunk.
+seabattle_status seabattle_target_grid_legal_shots(const seabattle_target_grid *target,
+                                                   seabattle_bitboard *cells,
+                                                   seabattle_error *error);
+
+/// Lists each sunk ship whose place is certain, in the order that they sank: at most
+/// `SEABATTLE_MAX_SHIPS`. It gives the ship if it was named, or if no other has its length.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_wrecks(const seabattle_target_grid *target,
+                                              seabattle_placed_ship *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+seabattle_status seabattle_target_grid_wreck_cells(const seabattle_target_grid *target,
+                                                   seabattle_bitboard *cells,
+                                                   seabattle_error *error);
+
+/// The hits that plainly belong to a sunk ship.
+seabattle_status seabattle_target_grid_sunk_cells(const seabattle_target_grid *target,
+                                                  seabattle_bitboard *cells,
+                                                  seabattle_error *error);
+
+/// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.
+seabattle_status seabattle_target_grid_ruled_out(const seabattle_target_grid *target,
+                                                 seabattle_bitboard *cells,
+                                                 seabattle_error *error);
+
+/// How many answers named `ship`.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_target_grid_hits_on(const seabattle_target_grid *target,
+                                               seabattle_ship ship,
+                                               int32_t *count,
+                                               seabattle_error *error);
+
+/// Was `ship` named as sunk?
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_target_grid_is_sunk(const seabattle_target_grid *target,
+                                               seabattle_ship ship,
+                                               seabattle_bool *sunk,
+                                               seabattle_error *error);
+
+/// The cells where a shot hit a ship.
+seabattle_status seabattle_target_grid_hits(const seabattle_target_grid *target,
+                                            seabattle_bitboard *cells,
+                                            seabattle_error *error);
+
+/// The cells where a shot hit water.
+seabattle_status seabattle_target_grid_misses(const seabattle_target_grid *target,
+                                              seabattle_bitboard *cells,
+                                              seabattle_error *error);
+
+/// The cell of the latest standing shot, or `SEABATTLE_NO_CELL`.
+seabattle_status seabattle_target_grid_last_shot(const seabattle_target_grid *target,
+                                                 seabattle_coord *cell,
+                                                 seabattle_error *error);
+
+/// How many ships are not sunk.
+seabattle_status seabattle_target_grid_ships_afloat(const seabattle_target_grid *target,
+                                                    int32_t *count,
+                                                    seabattle_error *error);
+
+/// What to draw in `cell`.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_target_grid_cell_state(const seabattle_target_grid *target,
+                                                  seabattle_coord cell,
+                                                  seabattle_cell_state *state,
+                                                  seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_target_grid_equal(const seabattle_target_grid *target,
+                                             const seabattle_target_grid *other,
+                                             seabattle_bool *equal,
+                                             seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_target_grid_rules(const seabattle_target_grid *target,
+                                             seabattle_rules *rules,
+                                             seabattle_error *error);
+
+/// Draws the pegs in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_to_text(const seabattle_target_grid *target,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length,
+                                               seabattle_error *error);
+
+/// Draws the pegs as SVG.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_svg(const seabattle_target_grid *target,
+                                           char *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. It holds no fleet.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_to_bytes(const seabattle_target_grid *target,
+                                                uint8_t *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_target_grid_from_bytes(const uint8_t *bytes,
+                                                  size_t length,
+                                                  seabattle_target_grid *target,
+                                                  seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// As `seabattle_ocean_grid_init`, on the heap. The caller frees it with `seabattle_ocean_grid_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_ocean_grid_new(const seabattle_fleet *fleet,
+                                          seabattle_ocean_grid **ocean,
+                                          seabattle_error *error);
+
+/// Saves it as JSON. It holds the fleet.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_ocean_grid_to_json(const seabattle_ocean_grid *ocean,
+                                              char *buffer,
+                                              size_t capacity,
+                                              size_t *length,
+                                              seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_ocean_grid_from_json(const char *text,
+                                                size_t length,
+                                                seabattle_ocean_grid *ocean,
+                                                seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_ocean_grid_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_ocean_grid_clone(const seabattle_ocean_grid *ocean,
+                                            seabattle_ocean_grid **copy,
+                                            seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_ocean_grid_free(seabattle_ocean_grid *ocean);
+
+/// As `seabattle_target_grid_init`, on the heap. The caller frees it with `seabattle_target_grid_free`.
+/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+seabattle_status seabattle_target_grid_new(const seabattle_rules *rules,
+                                           seabattle_target_grid **target,
+                                           seabattle_error *error);
+
+/// Saves it as JSON. It holds no fleet.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_to_json(const seabattle_target_grid *target,
+                                               char *buffer,
+                                               size_t capacity,
+                                               size_t *length,
+                                               seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_target_grid_from_json(const char *text,
+                                                 size_t length,
+                                                 seabattle_target_grid *target,
+                                                 seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_target_grid_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_target_grid_clone(const seabattle_target_grid *target,
+                                             seabattle_target_grid **copy,
+                                             seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_target_grid_free(seabattle_target_grid *target);
+
+#endif
+
+/* ==============================================================================================
+ * Notations: a host's own words
+ * ============================================================================================== */
 
 /// Sets up the library's own words for `rules`, in the caller's storage.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_notation_init(const seabattle_rules *rules,
                                          seabattle_notation *notation,
                                          seabattle_error *error);
-
-/// As `seabattle_notation_init`, on the heap. The caller frees it with `seabattle_notation_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
-seabattle_status seabattle_notation_new(const seabattle_rules *rules,
-                                        seabattle_notation **notation,
-                                        seabattle_error *error);
 
 /// Sets up the classic rules with carrier, battleship, cruiser, submarine and destroyer.
 seabattle_status seabattle_notation_cruiser(seabattle_notation *notation,
@@ -2524,6 +2331,25 @@ seabattle_status seabattle_notation_svg_game(const seabattle_notation *notation,
                                              size_t *length,
                                              seabattle_error *error);
 
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_notation_equal(const seabattle_notation *notation,
+                                          const seabattle_notation *other,
+                                          seabattle_bool *equal,
+                                          seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_notation_rules(const seabattle_notation *notation,
+                                          seabattle_rules *rules,
+                                          seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// As `seabattle_notation_init`, on the heap. The caller frees it with `seabattle_notation_free`.
+/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+seabattle_status seabattle_notation_new(const seabattle_rules *rules,
+                                        seabattle_notation **notation,
+                                        seabattle_error *error);
+
 /// As `seabattle_odds_to_text`, with the notation's labels and initials.
 /// Statuses: `rules_mismatch` for another grid or list of ships, `buffer_too_small`.
 seabattle_status seabattle_notation_format_odds(const seabattle_notation *notation,
@@ -2542,17 +2368,6 @@ seabattle_status seabattle_notation_svg_odds(const seabattle_notation *notation,
                                              size_t *length,
                                              seabattle_error *error);
 
-/// Are the two the same value? Their bytes may differ even so.
-seabattle_status seabattle_notation_equal(const seabattle_notation *notation,
-                                          const seabattle_notation *other,
-                                          seabattle_bool *equal,
-                                          seabattle_error *error);
-
-/// Its rules.
-seabattle_status seabattle_notation_rules(const seabattle_notation *notation,
-                                          seabattle_rules *rules,
-                                          seabattle_error *error);
-
 /// Copies it to the heap. The caller frees the copy with `seabattle_notation_free`.
 /// Needs an allocator. Statuses: `out_of_memory`.
 seabattle_status seabattle_notation_clone(const seabattle_notation *notation,
@@ -2563,35 +2378,156 @@ seabattle_status seabattle_notation_clone(const seabattle_notation *notation,
 /// Needs an allocator.
 void seabattle_notation_free(seabattle_notation *notation);
 
-/// Writes all that `player` has to draw, as JSON for a client that has no rules. It holds the
-/// enemy's fleet only if `reveal` is 1 and the game is over.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
-seabattle_status seabattle_game_scene(const seabattle_game *game,
-                                      seabattle_player player,
-                                      const seabattle_notation *notation,
-                                      seabattle_bool reveal,
-                                      char *buffer,
-                                      size_t capacity,
-                                      size_t *length,
+#endif
+
+/* ==============================================================================================
+ * Bots and odds
+ * ============================================================================================== */
+
+/// Writes `random`, `easy`, `medium` or `hard`.
+/// Statuses: `invalid_argument`, `buffer_too_small`.
+seabattle_status seabattle_level_to_text(seabattle_level level,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// Reads `random`, `easy`, `medium` or `hard`, in any letter case.
+/// Statuses: `invalid_argument`.
+seabattle_status seabattle_level_parse(const char *text,
+                                       size_t length,
+                                       seabattle_level *level,
+                                       seabattle_error *error);
+
+/// Sets up a bot in the caller's storage. If it places its own fleet, the seed must be secret.
+/// Statuses: `invalid_argument` for `SEABATTLE_LEVEL_HARD` on bare metal.
+seabattle_status seabattle_bot_init(seabattle_level level,
+                                    uint64_t seed,
+                                    seabattle_bot *bot,
+                                    seabattle_error *error);
+
+/// Its level.
+seabattle_status seabattle_bot_level(const seabattle_bot *bot,
+                                     seabattle_level *level,
+                                     seabattle_error *error);
+
+/// Its seed.
+seabattle_status seabattle_bot_seed(const seabattle_bot *bot,
+                                    uint64_t *seed,
+                                    seabattle_error *error);
+
+/// The next shot. It is legal, also after false answers.
+/// Statuses: `game_over`.
+seabattle_status seabattle_bot_choose(const seabattle_bot *bot,
+                                      const seabattle_target_grid *target,
+                                      seabattle_coord *cell,
                                       seabattle_error *error);
 
-/// Writes all that the view's player has to draw, as JSON.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
-seabattle_status seabattle_view_scene(const seabattle_view *view,
-                                      const seabattle_notation *notation,
-                                      char *buffer,
-                                      size_t capacity,
-                                      size_t *length,
-                                      seabattle_error *error);
-
-/// Writes all that a spectator has to draw, as JSON.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
-seabattle_status seabattle_transcript_scene(const seabattle_transcript *transcript,
-                                            const seabattle_notation *notation,
-                                            char *buffer,
-                                            size_t capacity,
-                                            size_t *length,
+/// `count` distinct cells, for a salvo that is called before any answer is heard.
+/// Statuses: `invalid_argument` if `count` is negative, `game_over`, `wrong_shot_count`.
+seabattle_status seabattle_bot_choose_salvo(const seabattle_bot *bot,
+                                            const seabattle_target_grid *target,
+                                            int32_t count,
+                                            seabattle_bitboard *cells,
                                             seabattle_error *error);
+
+/// Sets up the bot's own complete fleet.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_bot_fleet(const seabattle_bot *bot,
+                                     const seabattle_rules *rules,
+                                     seabattle_fleet *fleet,
+                                     seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// Counts the fleets that agree with every answer on `target`, and for each cell how many of them
+/// have a ship there. The counts are exact. Rules of up to five ships are never too complex.
+/// Needs an allocator, as do all calls on odds. Statuses: `too_complex`.
+seabattle_status seabattle_analyze(const seabattle_target_grid *target,
+                                   seabattle_odds *odds,
+                                   seabattle_error *error);
+
+/// Draws a fleet, uniform over those that agree with every answer on `target`. If none does,
+/// `found` is 0 and `fleet` is left as it was.
+/// Needs an allocator. Statuses: `too_complex`.
+seabattle_status seabattle_sample_fleet(const seabattle_target_grid *target,
+                                        uint64_t seed,
+                                        seabattle_fleet *fleet,
+                                        seabattle_bool *found,
+                                        seabattle_error *error);
+
+/// How many fleets agree with the answers. It is 0 only after a false answer.
+seabattle_status seabattle_odds_fleets(const seabattle_odds *odds,
+                                       uint64_t *count,
+                                       seabattle_error *error);
+
+/// How many of those fleets have a ship on `cell`.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_odds_cell_count(const seabattle_odds *odds,
+                                           seabattle_coord cell,
+                                           uint64_t *count,
+                                           seabattle_error *error);
+
+/// The share of those fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_odds_probability(const seabattle_odds *odds,
+                                            seabattle_coord cell,
+                                            double *probability,
+                                            seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_odds_equal(const seabattle_odds *odds,
+                                      const seabattle_odds *other,
+                                      seabattle_bool *equal,
+                                      seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_odds_rules(const seabattle_odds *odds,
+                                      seabattle_rules *rules,
+                                      seabattle_error *error);
+
+/// Draws the heat map in ASCII.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_odds_to_text(const seabattle_odds *odds,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        seabattle_error *error);
+
+/// Draws the heat map as SVG.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_odds_svg(const seabattle_odds *odds,
+                                    char *buffer,
+                                    size_t capacity,
+                                    size_t *length,
+                                    seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_odds_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_odds_clone(const seabattle_odds *odds,
+                                      seabattle_odds **copy,
+                                      seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_odds_free(seabattle_odds *odds);
+
+/// As `seabattle_bot_init`, on the heap. The caller frees it with `seabattle_bot_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_bot_new(seabattle_level level,
+                                   uint64_t seed,
+                                   seabattle_bot **bot,
+                                   seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_bot_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_bot_clone(const seabattle_bot *bot,
+                                     seabattle_bot **copy,
+                                     seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_bot_free(seabattle_bot *bot);
 
 /// Writes the number of fleets and each cell's count as JSON. It does not load.
 /// Needs an allocator. Statuses: `buffer_too_small`.
@@ -2601,13 +2537,158 @@ seabattle_status seabattle_odds_to_json(const seabattle_odds *odds,
                                         size_t *length,
                                         seabattle_error *error);
 
-/// Writes the cells and the error as JSON. It does not load.
-/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
-seabattle_status seabattle_preview_to_json(const seabattle_preview *preview,
+#endif
+
+/* ==============================================================================================
+ * Cells, sets of cells, and other small values
+ * ============================================================================================== */
+
+/// Writes `P1` or `P2`.
+/// Statuses: `invalid_argument`, `buffer_too_small`.
+seabattle_status seabattle_player_to_text(seabattle_player player,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// Reads `P1` or `P2`, in any letter case.
+/// Statuses: `invalid_argument`.
+seabattle_status seabattle_player_parse(const char *text,
+                                        size_t length,
+                                        seabattle_player *player,
+                                        seabattle_error *error);
+
+/// Writes `across` or `down`.
+/// Statuses: `invalid_argument`, `buffer_too_small`.
+seabattle_status seabattle_direction_to_text(seabattle_direction direction,
+                                             char *buffer,
+                                             size_t capacity,
+                                             size_t *length,
+                                             seabattle_error *error);
+
+/// Reads `across` or `down`, in any letter case.
+/// Statuses: `invalid_argument`.
+seabattle_status seabattle_direction_parse(const char *text,
+                                           size_t length,
+                                           seabattle_direction *direction,
+                                           seabattle_error *error);
+
+/// Writes `fleet-sunk`, `resignation` or `draw`.
+/// Statuses: `invalid_argument`, `buffer_too_small`.
+seabattle_status seabattle_ending_to_text(seabattle_ending ending,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// Reads `fleet-sunk`, `resignation` or `draw`, in any letter case.
+/// Statuses: `invalid_argument`.
+seabattle_status seabattle_ending_parse(const char *text,
+                                        size_t length,
+                                        seabattle_ending *ending,
+                                        seabattle_error *error);
+
+/// Writes `miss`, `hit` or `sunk`. `seabattle_rules_ship_name` gives the name of the ship.
+/// Statuses: `unknown_ship`, `buffer_too_small`.
+seabattle_status seabattle_outcome_to_text(seabattle_outcome outcome,
                                            char *buffer,
                                            size_t capacity,
                                            size_t *length,
                                            seabattle_error *error);
+
+/// Reads `miss`, `hit` or `sunk`, in any letter case, as an answer that names no ship.
+seabattle_status seabattle_outcome_parse(const char *text,
+                                         size_t length,
+                                         seabattle_outcome *outcome,
+                                         seabattle_error *error);
+
+/// The cell at `row` and `column`, both from 0.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_coord_at(int32_t row,
+                                    int32_t column,
+                                    seabattle_coord *cell,
+                                    seabattle_error *error);
+
+/// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, with any white space around it.
+/// Statuses: `bad_coordinate`, `off_grid`.
+seabattle_status seabattle_coord_parse(const char *text,
+                                       size_t length,
+                                       seabattle_coord *cell,
+                                       seabattle_error *error);
+
+/// Writes a cell as `D4`. Room for 4 characters is enough.
+/// Statuses: `off_grid`, `buffer_too_small`.
+seabattle_status seabattle_coord_to_text(seabattle_coord cell,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+/// The cells of a placement.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_placement_cells(seabattle_placement placement,
+                                           seabattle_bitboard *cells,
+                                           seabattle_error *error);
+
+/// The number of cells in a set.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_bitboard_len(seabattle_bitboard cells,
+                                        int32_t *count,
+                                        seabattle_error *error);
+
+/// Is `cell` in the set?
+/// Statuses: `off_grid`.
+seabattle_status seabattle_bitboard_contains(seabattle_bitboard cells,
+                                             seabattle_coord cell,
+                                             seabattle_bool *contains,
+                                             seabattle_error *error);
+
+/// The cell with the lowest index, or `SEABATTLE_NO_CELL`.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_bitboard_first(seabattle_bitboard cells,
+                                          seabattle_coord *cell,
+                                          seabattle_error *error);
+
+/// Lists the cells from A1 to J10: at most `SEABATTLE_MAX_CELLS`.
+/// Statuses: `off_grid`, `buffer_too_small`.
+seabattle_status seabattle_bitboard_cells(seabattle_bitboard cells,
+                                          seabattle_coord *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// The set with `cell` added.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_bitboard_insert(seabattle_bitboard cells,
+                                           seabattle_coord cell,
+                                           seabattle_bitboard *result,
+                                           seabattle_error *error);
+
+/// The set with `cell` taken out.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_bitboard_remove(seabattle_bitboard cells,
+                                           seabattle_coord cell,
+                                           seabattle_bitboard *result,
+                                           seabattle_error *error);
+
+/// The cells moved down by `rows` and right by `columns`; negative steps go up and left. Cells
+/// that leave the 10 x 10 grid are dropped.
+/// Statuses: `off_grid`.
+seabattle_status seabattle_bitboard_shifted(seabattle_bitboard cells,
+                                            int32_t rows,
+                                            int32_t columns,
+                                            seabattle_bitboard *result,
+                                            seabattle_error *error);
+
+/// Draws the full grid, with `#` in each cell of the set.
+/// Statuses: `off_grid`, `buffer_too_small`.
+seabattle_status seabattle_bitboard_to_text(seabattle_bitboard cells,
+                                            char *buffer,
+                                            size_t capacity,
+                                            size_t *length,
+                                            seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// Writes it as JSON, in the form that it has inside a save.
 /// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
@@ -2684,20 +2765,35 @@ seabattle_status seabattle_shot_from_json(const char *text,
                                           seabattle_shot *shot,
                                           seabattle_error *error);
 
-/// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
-seabattle_status seabattle_dispute_to_json(const seabattle_dispute *dispute,
-                                           char *buffer,
-                                           size_t capacity,
-                                           size_t *length,
-                                           seabattle_error *error);
+#endif
 
-/// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
-seabattle_status seabattle_dispute_from_json(const char *text,
-                                             size_t length,
-                                             seabattle_dispute *dispute,
-                                             seabattle_error *error);
+/* ==============================================================================================
+ * Errors, and the version
+ * ============================================================================================== */
+
+/// The version of the library that is linked, such as "0.1.0". The text is static.
+const char *seabattle_version(void);
+
+/// Writes which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as `grid`. For any
+/// other refusal the text is empty.
+/// Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_error_reason(const seabattle_error *refusal,
+                                        char *buffer,
+                                        size_t capacity,
+                                        size_t *length,
+                                        seabattle_error *error);
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// Writes the code, the message and the data of a refusal as a JSON object, to send to a player.
+/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+seabattle_status seabattle_error_to_json(const seabattle_error *refusal,
+                                         char *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
+#endif
 
 #ifdef __cplusplus
 }  // extern "C"

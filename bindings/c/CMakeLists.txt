@@ -5,25 +5,49 @@ cmake_minimum_required(VERSION 3.18...3.31)
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../.." ABSOLUTE)
 file(STRINGS "${root}/Cargo.toml" version REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
-project(seabattle VERSION ${version} DESCRIPTION "The rules of Battleship as a library" LANGUAGES C)
+# The toolchain file of a C++ project may name no C compiler.
+set(language C)
+if(CMAKE_CXX_COMPILER_LOADED AND NOT CMAKE_C_COMPILER_LOADED)
+    set(language CXX)
+endif()
+project(seabattle VERSION ${version} DESCRIPTION "The rules of Battleship as a library"
+    LANGUAGES ${language})
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
 option(SEABATTLE_INSTALL "Install libseabattle, its headers and its package files" ${top_level})
-set(SEABATTLE_RUST_TARGET "" CACHE STRING "Rust's name for the target, if it is not this machine")
+set(SEABATTLE_RUST_TARGET "" CACHE STRING "Rust's name for the target, in place of the toolchain's")
 set(SEABATTLE_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
-find_program(SEABATTLE_CARGO cargo HINTS ENV PATH PATHS "$ENV{HOME}/.cargo/bin" REQUIRED)
-find_program(SEABATTLE_RUSTC rustc HINTS ENV PATH PATHS "$ENV{HOME}/.cargo/bin" REQUIRED)
+set(rust_places HINTS ENV PATH PATHS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin"
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_program(SEABATTLE_CARGO cargo ${rust_places})
+find_program(SEABATTLE_RUSTC rustc ${rust_places})
 
-include(cmake/platform.cmake)
+include(cmake/rust-target.cmake)
+include(cmake/cargo.cmake)
 
-set(cargo_options --locked --package seabattle-c --target-dir "${SEABATTLE_CARGO_DIR}" ${target})
-if(shared_name)
-    set(built "${SEABATTLE_CARGO_DIR}/${SEABATTLE_RUST_TARGET}/release")
-    list(APPEND cargo_options --release)
-else()
-    set(built "${SEABATTLE_CARGO_DIR}/${SEABATTLE_RUST_TARGET}/firmware")
-    list(APPEND cargo_options --profile firmware --no-default-features --crate-type staticlib)
+seabattle_rust_host(host)
+set(triples "${SEABATTLE_RUST_TARGET}")
+if(NOT triples)
+    seabattle_rust_targets(${language} ${host} triples)
 endif()
+message(STATUS "seabattle: Rust builds for ${triples}")
+seabattle_require_targets(${triples})
+
+# Only an Apple build has several targets, and they differ in nothing but the processor.
+list(GET triples 0 triple)
+include(cmake/platform.cmake)
+set(system_libraries "")
+if(NOT is_bare_metal)
+    seabattle_system_libraries(${triple} system_libraries)
+endif()
+
+set(cargo_commands "")
+set(folders "")
+foreach(each IN LISTS triples)
+    seabattle_cargo_command(${language} ${host} ${each} command folder)
+    list(APPEND cargo_commands COMMAND ${command})
+    list(APPEND folders "${folder}")
+endforeach()
 
 # The libraries are copied out of cargo's folder under the names that programs load them by.
 set(SEABATTLE_INCLUDE_DIR "${root}/include")
@@ -34,8 +58,13 @@ set(copy_commands "")
 set(libraries "")
 macro(copy_library from to)
     list(APPEND libraries "${SEABATTLE_LIBRARY_DIR}/${to}")
-    list(APPEND copy_commands COMMAND "${CMAKE_COMMAND}" -E copy_if_different
-        "${built}/${from}" "${SEABATTLE_LIBRARY_DIR}/${to}")
+    list(TRANSFORM folders APPEND "/${from}" OUTPUT_VARIABLE built)
+    if(triples STREQUAL triple)
+        list(APPEND copy_commands COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${built})
+    else()
+        list(APPEND copy_commands COMMAND lipo -create ${built} -output)
+    endif()
+    list(APPEND copy_commands "${SEABATTLE_LIBRARY_DIR}/${to}")
 endmacro()
 copy_library(${static_name} ${static_name})
 if(shared_name)
@@ -47,7 +76,7 @@ endif()
 
 # It runs at every build, since only cargo knows what is out of date.
 add_custom_target(seabattle_cargo ALL
-    COMMAND "${SEABATTLE_CARGO}" rustc --lib ${cargo_options}
+    ${cargo_commands}
     ${copy_commands}
     BYPRODUCTS ${libraries}
     WORKING_DIRECTORY "${root}"

@@ -36,7 +36,8 @@
  *   `error->expected` get the capacity needed, with the NUL. To ask for it, pass NULL and 0.
  *
  * Bare metal
- *   A library for a target with no operating system lacks the calls that need an allocator.
+ *   A library for a target with no operating system lacks the calls that need an allocator. C
+ *   does not see them on a Cortex-M, or if SEABATTLE_BARE_METAL is defined, as CMake does there.
  *
  * Stability
  *   Names, numbers and the sizes of structs never change. The wording of messages, the drawings,
@@ -54,4 +55,11 @@
 #define SEABATTLE_VERSION_MAJOR @MAJOR@
 #define SEABATTLE_VERSION_MINOR @MINOR@
 #define SEABATTLE_VERSION_PATCH @PATCH@
+
+/* seabattle.hpp names every call, so C++ learns of a missing one only when it links. */
+#if defined(__cplusplus) || !(defined(SEABATTLE_BARE_METAL) || \
+    (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__NuttX__)))
+/// Defined where the library has the calls that need an allocator.
+#define SEABATTLE_HAS_ALLOCATOR
+#endif
 

@@ -3,6 +3,8 @@
 #ifndef HOST_H
 #define HOST_H
 
+#define _CRT_RAND_S /* for Windows' random source */
+
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,11 +29,19 @@ static inline void must(seabattle_status status) {
 
 /* Seeds and salts are as secret as the fleet, so the clock will not do. */
 static inline void draw_secret(void *bytes, size_t size) {
+#ifdef _WIN32
+    for (unsigned word; size-- > 0; ((uint8_t *)bytes)[size] = (uint8_t)word) {
+        if (rand_s(&word) != 0) {
+            quit("the system has no random source");
+        }
+    }
+#else
     FILE *source = fopen("/dev/urandom", "rb");
     if (!source || fread(bytes, 1, size, source) != size) {
         quit("cannot read /dev/urandom");
     }
     fclose(source);
+#endif
 }
 
 static inline uint64_t secret_seed(void) {
