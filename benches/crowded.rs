@@ -1,33 +1,12 @@
 //! Searches for the slowest rules, fleets, typed text and wrecks: `cargo bench --bench crowded`.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+#[path = "support/worst.rs"]
+mod worst;
 
 use seabattle::{Coord, Direction, Fleet, OceanGrid, Rules, TargetGrid, Touching};
+use worst::{Worst, dice};
 
 const SAMPLES: usize = 1500;
-
-/// The slowest input so far.
-#[derive(Default)]
-struct Worst(Duration, String);
-
-impl Worst {
-    /// A new record is timed again, so that it is the input's and not the scheduler's.
-    fn time<T>(&mut self, input: impl FnOnce() -> String, call: impl Fn() -> T) -> T {
-        let once = || {
-            let start = Instant::now();
-            (black_box(call()), start.elapsed())
-        };
-        let (result, time) = once();
-        if time > self.0 {
-            let time = (0..4).map(|_| once().1).fold(time, Duration::min);
-            if time > self.0 {
-                *self = Self(time, input());
-            }
-        }
-        result
-    }
-}
 
 /// Reads 64 KiB of each line that makes the reader work.
 fn slowest_text() -> Worst {
@@ -64,13 +43,7 @@ fn sunk(fleet: Fleet, below: &mut impl FnMut(usize) -> usize) -> TargetGrid {
 }
 
 fn main() {
-    let mut state = 1_u64;
-    let mut below = |bound: usize| {
-        state = state
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
-        (state >> 33) as usize % bound
-    };
+    let mut below = dice();
     let [mut checking, mut drawing, mut filling, mut wrecks]: [Worst; 4] = Default::default();
     let mut samples = 0;
     while samples < SAMPLES {

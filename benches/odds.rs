@@ -9,12 +9,18 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use plain::Counts;
-use seabattle::{Fleet, OceanGrid, Rules, TargetGrid, analyze};
+use seabattle::{Fleet, OceanGrid, Rules, TargetGrid, analyze, sample_fleets};
 
 const RULES: [&str; 3] = [
     "classic",
     "classic reveal=on-sink",
     "classic touching=forbidden",
+];
+
+/// The plain counter would take years over these.
+const TEN_SHIPS: [&str; 2] = [
+    "russian",
+    "classic touching=forbidden fleet=5,4,4,3,3,3,2,2,2,2",
 ];
 
 /// `analyze` alone runs on this many games. The plain counter has time for the first only.
@@ -46,9 +52,25 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 /// The best of five, in ms: a run is so short that any interruption would swamp it.
-fn analyze_time(target: &TargetGrid) -> f64 {
-    let times = [(); 5].map(|()| timed(|| analyze(black_box(target))).1);
+fn best_time<T>(work: impl Fn() -> T) -> f64 {
+    let times = [(); 5].map(|()| timed(&work).1);
     times.into_iter().fold(f64::INFINITY, f64::min)
+}
+
+fn analyze_time(target: &TargetGrid) -> f64 {
+    best_time(|| analyze(black_box(target)))
+}
+
+/// Times both calls on every position of some games.
+fn whole_games(rules: Rules, games: u64) {
+    println!("{rules}");
+    let positions: Vec<_> = (0..games).flat_map(|seed| game(rules, seed)).collect();
+    let sample_time = |target| best_time(|| sample_fleets(target, 1000, 1));
+    let (counting, drawing) = (positions.iter())
+        .map(|target| (analyze_time(target), sample_time(target)))
+        .unzip();
+    report(&format!("analyze, {games} games"), counting);
+    report("1,000 fleets", drawing);
 }
 
 /// Prints a row, and returns its median, its worst and its total.
@@ -78,13 +100,7 @@ fn main() {
             // As a test, this only has to show that it runs.
             rules = format!("{name} grid=7x7").parse().unwrap();
         }
-        println!("{rules}");
-        let games = if cfg!(debug_assertions) { 1 } else { GAMES };
-        let positions = (0..games).flat_map(|seed| game(rules, seed));
-        report(
-            &format!("analyze, {games} games"),
-            positions.map(|target| analyze_time(&target)).collect(),
-        );
+        whole_games(rules, if cfg!(debug_assertions) { 1 } else { GAMES });
 
         let side_by_side = |target: &TargetGrid| {
             let (counts, plain_time) = timed(|| Counts::listed(target));
@@ -101,5 +117,10 @@ fn main() {
             "  {:<30}{median:>11.0}×{worst:>11.0}×{total:>11.0}×",
             "ratio"
         );
+    }
+    if !cfg!(debug_assertions) {
+        for name in TEN_SHIPS {
+            whole_games(name.parse().unwrap(), GAMES / 10);
+        }
     }
 }

@@ -88,6 +88,9 @@
 /// Room for any packed save of this release, in bytes.
 #define SEABATTLE_MAX_BYTES 512
 
+/// The most fleets that `seabattle_sample_fleets` draws at once.
+#define SEABATTLE_MAX_SAMPLES 1000000
+
 /// Stands where an error has no such number.
 #define SEABATTLE_NO_NUMBER -1
 
@@ -2447,6 +2450,13 @@ seabattle_status seabattle_analyze(const seabattle_target_grid *target,
                                    seabattle_odds *odds,
                                    seabattle_error *error);
 
+/// As `seabattle_analyze`, but each cell's count is of the fleets that have `ship` there.
+/// Needs an allocator. Statuses: `unknown_ship`, `too_complex`.
+seabattle_status seabattle_analyze_ship(const seabattle_target_grid *target,
+                                        seabattle_ship ship,
+                                        seabattle_odds *odds,
+                                        seabattle_error *error);
+
 /// Draws a fleet, uniform over those that agree with every answer on `target`. If none does,
 /// `found` is 0 and `fleet` is left as it was.
 /// Needs an allocator. Statuses: `too_complex`.
@@ -2456,12 +2466,24 @@ seabattle_status seabattle_sample_fleet(const seabattle_target_grid *target,
                                         seabattle_bool *found,
                                         seabattle_error *error);
 
+/// Draws `count` such fleets, each independent of the others, or none if no fleet agrees. They share
+/// one count, so this is far quicker than drawing them one by one.
+/// Needs an allocator. Statuses: `invalid_argument` beyond `SEABATTLE_MAX_SAMPLES`, `too_complex`,
+/// `buffer_too_small`.
+seabattle_status seabattle_sample_fleets(const seabattle_target_grid *target,
+                                         int32_t count,
+                                         uint64_t seed,
+                                         seabattle_fleet *fleets,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
+
 /// How many fleets agree with the answers. It is 0 only after a false answer.
 seabattle_status seabattle_odds_fleets(const seabattle_odds *odds,
                                        uint64_t *count,
                                        seabattle_error *error);
 
-/// How many of those fleets have a ship on `cell`.
+/// How many of those fleets have a ship on `cell`, or the one ship that was asked about.
 /// Statuses: `off_grid`.
 seabattle_status seabattle_odds_cell_count(const seabattle_odds *odds,
                                            seabattle_coord cell,

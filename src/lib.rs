@@ -43,7 +43,7 @@
 //! | `packed` | `write_bytes` and `from_bytes` | no |
 //! | `commitments` | `Commitment`, for play with no referee | no |
 //! | `svg` | pictures of grids and views | no |
-//! | `analysis` | `analyze` and `sample_fleet` | yes |
+//! | `analysis` | `analyze`, `analyze_ship`, `sample_fleet` and `sample_fleets` | yes |
 //! | `bots` | `Bot`; with `alloc`, also the level `hard` | only `hard` |
 
 #![no_std]
@@ -78,7 +78,7 @@ mod scene;
 mod text;
 
 #[cfg(feature = "analysis")]
-pub use analysis::{Odds, analyze, sample_fleet};
+pub use analysis::{Odds, analyze, analyze_ship, sample_fleet, sample_fleets};
 pub use board::{Bitboard, Cells, Coord, CoordError, Direction, Placement, Ship, ShipError};
 #[cfg(feature = "bots")]
 pub use bots::{Bot, Level};
@@ -107,7 +107,7 @@ pub use text::{ArgumentError, MAX_LOAD_BYTES};
 pub mod bindings {
     pub use crate::board::placement;
     pub use crate::drawing::reword;
-    pub use crate::error::{Details, Reason};
+    pub use crate::error::{Details, MAX_SAMPLES, Reason};
     pub use crate::play::dispute;
     pub use crate::rules::{GridSize, Lengths, Options};
     #[cfg(feature = "json")]

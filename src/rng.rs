@@ -1,5 +1,8 @@
 //! The seeded generator. Its output is part of the contract: see `docs/random-fleets.md`.
 
+/// What the state grows by for each number.
+pub(crate) const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
+
 /// SplitMix64.
 #[derive(Clone, Debug)]
 pub(crate) struct Rng {
@@ -17,7 +20,7 @@ impl Rng {
 
     #[inline]
     pub(crate) const fn next_u64(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        self.state = self.state.wrapping_add(STEP);
         mix(self.state)
     }
 
@@ -33,10 +36,28 @@ impl Rng {
             }
         }
     }
+
+    /// As `below`, for any bound.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn below_wide(&mut self, bound: u128) -> u128 {
+        loop {
+            let bits = u128::from(self.next_u64()) << 64 | u128::from(self.next_u64());
+            let pick = bits >> bound.leading_zeros();
+            if pick < bound {
+                return pick;
+            }
+        }
+    }
+
+    /// Puts `len` things in a uniform order, by calls to `swap`.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn shuffle(&mut self, len: usize, mut swap: impl FnMut(usize, usize)) {
+        (1..len).for_each(|last| swap(last, self.below(last as u32 + 1) as usize));
+    }
 }
 
 #[inline]
-const fn mix(mut z: u64) -> u64 {
+pub(crate) const fn mix(mut z: u64) -> u64 {
     z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
     z ^ (z >> 31)

@@ -41,9 +41,33 @@ inline Result<Odds> analyze(const TargetGrid &target) {
     return detail::call<Odds>(seabattle_analyze, target);
 }
 
+/// As `analyze`, but each cell's count is of the fleets that have `ship` there.
+inline Result<Odds> analyze_ship(const TargetGrid &target, Ship ship) {
+    return detail::call<Odds>(seabattle_analyze_ship, target, ship);
+}
+
 /// Draws a fleet, uniform over those that agree with every answer on `target`, if any does.
 inline Result<std::optional<Fleet>> sample_fleet(const TargetGrid &target, std::uint64_t seed) {
     return detail::find<Fleet>(seabattle_sample_fleet, target, seed);
+}
+
+/// Draws `count` such fleets, each independent of the others, or none if no fleet agrees.
+inline Result<std::vector<Fleet>> sample_fleets(const TargetGrid &target, int count,
+                                                std::uint64_t seed) {
+    const bool is_allowed = count > 0 && count <= SEABATTLE_MAX_SAMPLES;
+    std::vector<seabattle_fleet> room(is_allowed ? static_cast<std::size_t>(count) : 0);
+    std::size_t length = 0;
+    const Result<void> drawn = detail::call(seabattle_sample_fleets, target, count, seed,
+                                            room.data(), room.size(), &length);
+    if (!drawn) {
+        return drawn.error();
+    }
+    std::vector<Fleet> fleets;
+    fleets.reserve(length);
+    for (std::size_t index = 0; index < length; index++) {
+        fleets.push_back(detail::from<Fleet>(room[index]));
+    }
+    return fleets;
 }
 
 } // namespace seabattle

@@ -1,21 +1,17 @@
-//! Exact odds: counts the fleets that agree with a target grid. `docs/odds.md` gives the method.
+//! Exact odds: counts the fleets that agree with a target grid. `docs/odds.md` gives the methods.
 //!
-//! A [`puzzle`] lists where each ship could lie by itself. The [`search`] splits that into positions
-//! of three ships, which [`trio`] counts by formula and the [`tally`] adds up.
+//! A [`puzzle`] lists where each ship could lie by itself. It is counted by the [`search`], ship by
+//! ship, or by the [`sweep`], cell by cell; [`counts`] chooses.
 
 mod counts;
-mod cover;
-mod lanes;
-mod layout;
-mod loosening;
+mod guess;
 mod odds;
 mod puzzle;
 mod sample;
 mod search;
-mod spots;
-mod tally;
-mod trio;
+mod sweep;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use counts::count_placements;
-pub use odds::{Odds, analyze};
-pub use sample::sample_fleet;
+pub use odds::{Odds, analyze, analyze_ship};
+pub use sample::{sample_fleet, sample_fleets};

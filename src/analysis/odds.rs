@@ -2,9 +2,9 @@
 
 use core::fmt;
 
-use super::count_placements;
-use super::counts::standard_budget;
-use crate::board::Coord;
+use super::counts::Counts;
+use super::puzzle::Puzzle;
+use crate::board::{Coord, Ship};
 use crate::error::AnalyzeError;
 use crate::grids::TargetGrid;
 use crate::rules::Rules;
@@ -29,21 +29,30 @@ use crate::rules::Rules;
 /// `too_complex` if the fleet has more than five ships, and counting would take more than a fixed
 /// budget of work or give a number beyond `u64`. That depends on `target` alone.
 pub fn analyze(target: &TargetGrid) -> Result<Odds, AnalyzeError> {
-    let counts = count_placements(target, standard_budget(target.rules()))?;
-    let mut cell_counts = [0; Coord::COUNT];
-    for (placement, fleets) in target.rules().ships().flat_map(|ship| counts.of(ship)) {
-        placement
-            .walk()
-            .for_each(|cell| cell_counts[cell.index()] += fleets);
-    }
-    Ok(Odds {
-        target: target.clone(),
-        fleets: counts.fleets(),
-        cell_counts,
-    })
+    Odds::of(target, target.rules().ships())
 }
 
-/// The exact odds on a target grid, from [`analyze`]. They print as a heat map.
+/// As [`analyze`], but each cell's count is of the fleets that have `ship` there.
+///
+/// ```
+/// use seabattle::{Coord, Outcome, Rules, Ship, TargetGrid, analyze_ship};
+///
+/// let mut target = TargetGrid::new(Rules::CLASSIC);
+/// target.mark(Coord::A1, Outcome::Hit(Some(Ship::CARRIER)))?;
+/// assert_eq!(analyze_ship(&target, Ship::CARRIER)?.probability(Coord::A5), 0.5);
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+///
+/// # Errors
+/// `unknown_ship` if the fleet lacks it, and then as `analyze`.
+pub fn analyze_ship(target: &TargetGrid, ship: Ship) -> Result<Odds, AnalyzeError> {
+    if !target.rules().has_ship(ship) {
+        return Err(AnalyzeError::UnknownShip);
+    }
+    Odds::of(target, [ship])
+}
+
+/// The exact odds on a target grid, from [`analyze`] or [`analyze_ship`]. They print as a heat map.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Odds {
     target: TargetGrid,
@@ -55,6 +64,27 @@ pub struct Odds {
 const _: () = assert!(align_of::<Odds>() <= 8);
 
 impl Odds {
+    fn of(
+        target: &TargetGrid,
+        ships: impl IntoIterator<Item = Ship>,
+    ) -> Result<Self, AnalyzeError> {
+        let puzzle = Puzzle::new(target);
+        let counts = Counts::of(&puzzle)?;
+        let mut cell_counts = [0; Coord::COUNT];
+        for ship in ships.into_iter().map(Ship::index) {
+            for spot in puzzle.open[ship].iter() {
+                for cell in puzzle.placement(ship, spot).walk() {
+                    cell_counts[cell.index()] += counts.by_spot[ship][spot.index()];
+                }
+            }
+        }
+        Ok(Self {
+            target: target.clone(),
+            fleets: counts.fleets,
+            cell_counts,
+        })
+    }
+
     /// The rules.
     pub const fn rules(&self) -> Rules {
         self.target.rules()
@@ -65,7 +95,7 @@ impl Odds {
         self.fleets
     }
 
-    /// How many of those fleets have a ship on `cell`: all on a hit, none on a miss or off the grid.
+    /// How many of those fleets have a ship on `cell`, or the one ship that was asked about.
     pub const fn cell_count(&self, cell: Coord) -> u64 {
         self.cell_counts[cell.index()]
     }

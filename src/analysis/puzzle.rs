@@ -2,10 +2,23 @@
 
 use alloc::vec::Vec;
 
-use super::spots::{BySpot, Spot, Spots};
-use crate::board::{Bitboard, Coord, Placement, Ship};
-use crate::grids::{Outcome, TargetGrid};
-use crate::rules::{Rules, Touching};
+use crate::board::spots::{BySpot, Spot, Spots};
+use crate::board::{Bitboard, Placement, Ship};
+use crate::grids::{Clues, TargetGrid};
+use crate::rules::Touching;
+
+/// A set of ships, with one bit for each.
+pub(super) type Ships = u16;
+
+/// The ships of a set, in order.
+#[inline]
+pub(super) fn members(mut ships: Ships) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let ship = (ships != 0).then(|| ships.trailing_zeros() as usize);
+        ships &= ships.wrapping_sub(1);
+        ship
+    })
+}
 
 /// A fleet agrees with a target grid just when each ship is on one of its open spots, no two clash,
 /// and every hit is covered.
@@ -13,8 +26,11 @@ pub(super) struct Puzzle {
     pub(super) ships: usize,
     pub(super) lengths: [usize; Ship::COUNT],
     pub(super) open: [Spots; Ship::COUNT],
+    pub(super) hits: Bitboard,
     /// The hits that named no ship. The others are covered by every open spot of their ship.
     pub(super) unnamed_hits: Bitboard,
+    /// The ships that a hit named.
+    pub(super) named: Ships,
     /// Whether ships may not touch.
     pub(super) apart: bool,
     /// The cells that each ship claims from each open spot.
@@ -23,20 +39,14 @@ pub(super) struct Puzzle {
 
 impl Puzzle {
     pub(super) fn new(target: &TargetGrid) -> Self {
-        let rules = target.rules();
-        let hits: Vec<_> = target
-            .shots()
-            .filter(|(_, answer)| answer.is_hit())
-            .collect();
-        let hits_naming = |ship| -> Bitboard {
-            let named = hits.iter().filter(|(_, answer)| answer.ship() == ship);
-            named.map(|&(cell, _)| cell).collect()
-        };
+        let (rules, clues) = (target.rules(), Clues::of(target));
         let mut puzzle = Self {
             ships: rules.ship_count(),
             lengths: [0; Ship::COUNT],
             open: Default::default(),
-            unnamed_hits: hits_naming(None),
+            hits: target.hits(),
+            unnamed_hits: target.hits(),
+            named: 0,
             apart: match rules.touching() {
                 Touching::Allowed => false,
                 Touching::Forbidden => true,
@@ -44,20 +54,14 @@ impl Puzzle {
             claims: alloc::vec![[Bitboard::EMPTY; 256]; rules.ship_count()],
         };
         for ship in rules.ships() {
-            let (length, own_hits) = (rules.length_of(ship), hits_naming(Some(ship)));
-            puzzle.lengths[ship.index()] = length;
-            for spot in Spots::within(rules.cells() - target.misses(), length).iter() {
+            let (index, length) = (ship.index(), rules.length_of(ship));
+            puzzle.lengths[index] = length;
+            puzzle.open[index] = clues.spots(ship);
+            puzzle.unnamed_hits -= clues.naming(ship);
+            puzzle.named |= Ships::from(!clues.naming(ship).is_empty()) << index;
+            for spot in puzzle.open[index].iter() {
                 let cells = spot.placement(length).cells();
-                let claimed = rules.claimed_by(cells);
-                // A hit that this ship claims but does not lie on could be no other ship's either.
-                let struck = claimed & target.hits();
-                if own_hits.is_subset(cells)
-                    && struck.is_subset(cells)
-                    && (struck.is_empty() || gives_answers(rules, ship, cells, &hits))
-                {
-                    puzzle.open[ship.index()].insert(spot);
-                    puzzle.claims[ship.index()][spot.index()] = claimed;
-                }
+                puzzle.claims[index][spot.index()] = rules.claimed_by(cells);
             }
         }
         puzzle
@@ -78,12 +82,18 @@ impl Puzzle {
     pub(super) fn reaching(&self, ship: usize, cells: Bitboard) -> Spots {
         Spots::reaching(cells, self.lengths[ship])
     }
-}
 
-/// Would `ship`, lying on `cells`, have given the answers that were heard there, in their order?
-fn gives_answers(rules: Rules, ship: Ship, cells: Bitboard, hits: &[(Coord, Outcome)]) -> bool {
-    let own = hits.iter().filter(|&&(cell, _)| cells.contains(cell));
-    own.zip(1..).all(|(&(_, answer), count)| {
-        answer == Outcome::announce(rules.reveal(), ship, count == rules.length_of(ship))
-    })
+    /// The ships, this one included, that no answer tells apart from it.
+    pub(super) fn twins(&self, ship: usize) -> Ships {
+        let key = |ship: usize| (self.lengths[ship], self.open[ship], self.named >> ship & 1);
+        let twins = (0..self.ships).filter(|&other| key(other) == key(ship));
+        twins.fold(0, |ships, twin| ships | 1 << twin)
+    }
+
+    /// Each set of twins once.
+    pub(super) fn kinds(&self) -> impl Iterator<Item = Ships> {
+        (0..self.ships).filter_map(|ship| {
+            Some(self.twins(ship)).filter(|twins| twins.trailing_zeros() as usize == ship)
+        })
+    }
 }

@@ -162,6 +162,8 @@ describe! {
     }
     AnalyzeError {
         Self::TooComplex => TooComplex,
+        Self::UnknownShip => UnknownShip,
+        Self::TooManySamples => InvalidArgument,
     }
     BotError {
         Self::GameOver => GameOver,

@@ -12,7 +12,7 @@ use crate::rules::{Rules, Shots, Words, fixed_salvo};
 
 const GAME_OVER: &str = "the game is over";
 const FLEET_INCOMPLETE: &str = "every ship must be placed first";
-const NO_SUCH_SHIP: &str = "the fleet has no such ship";
+pub(super) const NO_SUCH_SHIP: &str = "the fleet has no such ship";
 
 const fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }

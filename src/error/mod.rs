@@ -17,6 +17,8 @@ pub use details::Details;
 pub use kind::ErrorKind;
 pub(crate) use load::Format;
 pub use load::LoadError;
+#[cfg(any(feature = "analysis", feature = "bindings"))]
+pub use optional::MAX_SAMPLES;
 pub use optional::{AnalyzeError, BotError, SaveError};
 #[cfg(feature = "serde")]
 pub(crate) use path::Key;

@@ -3,6 +3,8 @@
 //!
 //! [`Error`]: super::Error
 
+use super::messages::NO_SUCH_SHIP;
+
 /// Why a packed save was not written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
@@ -25,7 +27,16 @@ pub enum AnalyzeError {
     /// `too_complex`: counting would take more than the budget, or the count is beyond `u64`.
     #[error("there are too many fleets to count exactly")]
     TooComplex,
+    /// `unknown_ship`: the fleet lacks the ship that was asked about.
+    #[error("{NO_SUCH_SHIP}")]
+    UnknownShip,
+    /// `invalid_argument`: more than a million fleets were asked for.
+    #[error("at most {MAX_SAMPLES} fleets can be drawn at once")]
+    TooManySamples,
 }
+
+/// The most fleets that one call draws.
+pub const MAX_SAMPLES: usize = 1_000_000;
 
 /// Why a bot chose no shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

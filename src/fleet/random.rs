@@ -1,7 +1,7 @@
 //! Fleets from a seed. The uniform draw is part of the contract: see `docs/random-fleets.md`.
 
 use super::{Fleet, PlaceError};
-use crate::board::{Coord, Direction, Placement, SIDE};
+use crate::board::{Coord, Direction, Placement, SIDE, Ship};
 use crate::rng::Rng;
 use crate::rules::Rules;
 use crate::rules::layout::{self, Layout};
@@ -32,7 +32,8 @@ impl Fleet {
     /// `no_room` if no way is found.
     pub fn fill(&mut self, seed: u64) -> Result<(), PlaceError> {
         let mut rng = Rng::new(STREAM, seed);
-        if let Some(drawn) = (0..MAX_TRIES).find_map(|_| self.try_draw(&mut rng)) {
+        let mut anywhere = |ship| draw_placement(self.rules, self.rules.length_of(ship), &mut rng);
+        if let Some(drawn) = (0..MAX_TRIES).find_map(|_| self.try_draw(&mut anywhere)) {
             self.put_all(&drawn);
             return Ok(());
         }
@@ -43,14 +44,14 @@ impl Fleet {
         Ok(())
     }
 
-    /// Draws each missing ship from the whole grid. Starting afresh at the first collision, rather
+    /// Has `draw` place each missing ship by itself. Starting afresh at the first collision, rather
     /// than drawing that ship again, is what makes every fleet equally likely.
     #[inline]
-    fn try_draw(&self, rng: &mut Rng) -> Option<Layout> {
+    pub(crate) fn try_draw(&self, mut draw: impl FnMut(Ship) -> Placement) -> Option<Layout> {
         let mut layout = self.layout;
         let mut taken = self.cells;
         for ship in self.unplaced() {
-            let placement = draw_placement(self.rules, self.rules.length_of(ship), rng);
+            let placement = draw(ship);
             if !placement.cells().is_disjoint(self.rules.claimed_by(taken)) {
                 return None;
             }
@@ -60,7 +61,7 @@ impl Fleet {
         Some(layout)
     }
 
-    fn put_all(&mut self, layout: &Layout) {
+    pub(crate) fn put_all(&mut self, layout: &Layout) {
         for ship in self.rules.ships() {
             if let Some(placement) = layout[ship.index()] {
                 self.put(ship, placement);

@@ -1,6 +1,7 @@
 //! The two grids that each player has (R1), and the answers that pass between them.
 
 mod audit;
+mod clues;
 mod error;
 pub(crate) mod impossible;
 mod ocean;
@@ -9,6 +10,7 @@ mod target;
 mod wrecks;
 
 pub use audit::AuditError;
+pub(crate) use clues::Clues;
 pub use error::{AnnulError, FireError, MarkError};
 pub use ocean::OceanGrid;
 pub use outcome::Outcome;

@@ -4,18 +4,17 @@
 //! in every way that fits, and keeps what all the ways have in common. It does not ask where the
 //! ships that are afloat could then lie.
 
-use super::{CellState, Outcome, TargetGrid};
+use super::{CellState, Clues, TargetGrid};
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 
 /// The placements that one search may try. Five ships in a heap take a few thousand.
 const BUDGET: u32 = 200_000;
 
-/// A "sunk", and the hits that its ship may lie on.
+/// A "sunk".
 #[derive(Clone, Copy)]
 struct Sinking {
     cell: Coord,
     named: Option<Ship>,
-    room: Bitboard,
 }
 
 /// What is certain of the sunk ships of a target grid.
@@ -57,6 +56,7 @@ impl TargetGrid {
 
 impl<'a> Wrecks<'a> {
     pub(crate) fn of(target: &'a TargetGrid) -> Self {
+        let clues = Clues::of(target);
         let mut search = Search {
             wrecks: Self {
                 target,
@@ -64,6 +64,7 @@ impl<'a> Wrecks<'a> {
                 places: [None; Ship::COUNT],
                 cells: target.hits(),
             },
+            clues: &clues,
             laid: [None; Ship::COUNT],
             is_laid: [false; Ship::COUNT],
             found_a_way: false,
@@ -72,7 +73,7 @@ impl<'a> Wrecks<'a> {
         search.lay(0, Bitboard::EMPTY);
         let mut wrecks = search.wrecks;
         if search.steps_left == 0 || !search.found_a_way {
-            wrecks.keep_to_what_was_announced();
+            wrecks.keep_to_what_was_announced(&clues);
             if search.steps_left == 0 && target.ships_afloat() == 0 {
                 wrecks.cells = target.hits();
             }
@@ -107,13 +108,13 @@ impl<'a> Wrecks<'a> {
     }
 
     /// Keeps the wrecks that lie wholly on [`TargetGrid::sunk_cells`], and have one way to lie.
-    fn keep_to_what_was_announced(&mut self) {
+    fn keep_to_what_was_announced(&mut self, clues: &Clues) {
         let target = self.target;
         self.cells = target.sunk_cells();
         self.places = self.sinkings.map(|sinking| {
             let sinking = sinking?;
             let ships = target.rules().ships();
-            let mut ways = ships.flat_map(|ship| sinking.placements(target, ship));
+            let mut ways = ships.flat_map(|ship| sinking.placements(clues, ship));
             let first = ways.next()?;
             let is_announced = first
                 .cells()
@@ -124,46 +125,26 @@ impl<'a> Wrecks<'a> {
 }
 
 fn sinkings(target: &TargetGrid) -> [Option<Sinking>; Ship::COUNT] {
-    let mut sinkings = [None; Ship::COUNT];
-    let (mut count, mut mere_hits) = (0, Bitboard::EMPTY);
-    for (cell, answer) in target.shots() {
-        match answer {
-            Outcome::Miss => {}
-            Outcome::Hit(_) => mere_hits.insert(cell),
-            Outcome::Sunk(named) => {
-                let is_its_own = |&hit: &Coord| {
-                    let on = target.outcome_at(hit).ship();
-                    on.is_none() || on == named
-                };
-                let room = mere_hits.iter().filter(is_its_own).chain([cell]).collect();
-                sinkings[count] = Some(Sinking { cell, named, room });
-                count += 1;
-            }
-        }
-    }
-    sinkings
+    let mut shots = target.shots().filter(|(_, answer)| answer.is_sunk());
+    core::array::from_fn(|_| {
+        let (cell, answer) = shots.next()?;
+        let named = answer.ship();
+        Some(Sinking { cell, named })
+    })
 }
 
 impl Sinking {
     /// The ways for `ship` to be the one that sank here, whatever the other ships do.
-    fn placements(self, target: &TargetGrid, ship: Ship) -> impl Iterator<Item = Placement> {
-        let (rules, hits) = (target.rules(), target.hits());
-        let may_be = self.named.is_none_or(|named| named == ship);
-        let length = if may_be { rules.length_of(ship) } else { 0 };
-        let directions = &Direction::ALL[..length.min(2)];
+    fn placements(self, clues: &Clues, ship: Ship) -> impl Iterator<Item = Placement> {
+        let length = clues.rules().length_of(ship);
         let through = move |&direction| Placement::through(self.cell, direction, length);
-        directions
-            .iter()
-            .flat_map(through)
-            .filter(move |placement| {
-                let cells = placement.cells();
-                // A hit that it claims but does not lie on could be no other ship's either.
-                cells.is_subset(self.room) && (rules.claimed_by(cells) & hits).is_subset(cells)
-            })
+        let placements = Direction::ALL[..length.min(2)].iter().flat_map(through);
+        placements.filter(move |placement| clues.allow(ship, placement.cells()))
     }
 }
 
-struct Search<'a> {
+struct Search<'a, 'b> {
+    clues: &'b Clues,
     /// What the ways that were found have in common.
     wrecks: Wrecks<'a>,
     /// The way that is being tried, by sinking.
@@ -174,13 +155,13 @@ struct Search<'a> {
     steps_left: u32,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// Lays a ship on each sinking from `index` on, clear of the `taken` cells.
     fn lay(&mut self, index: usize, taken: Bitboard) {
         let Some(&Some(sinking)) = self.wrecks.sinkings.get(index) else {
             return self.note_way(taken);
         };
-        let (target, rules) = (self.wrecks.target, self.wrecks.target.rules());
+        let rules = self.clues.rules();
         for ship in rules.ships() {
             // Unnamed ships of one length are alike, so only the first that is left is tried.
             let mut alike = rules.ships_of_length(rules.length_of(ship));
@@ -189,7 +170,7 @@ impl Search<'_> {
                 continue;
             }
             self.is_laid[ship.index()] = true;
-            for placement in sinking.placements(target, ship) {
+            for placement in sinking.placements(self.clues, ship) {
                 self.steps_left = self.steps_left.saturating_sub(1);
                 if self.steps_left > 0 && placement.cells().is_disjoint(taken) {
                     self.laid[index] = Some(placement);

@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use seabattle::{AnalyzeError, Error, Outcome, analyze};
+use seabattle::{AnalyzeError, Error, Outcome, Ship, analyze, analyze_ship};
 
 use crate::plain::Counts;
 use crate::positions::{cell, for_each, marked, small_position};
@@ -136,8 +136,50 @@ fn answers_that_no_fleet_fits_give_zero_everywhere() {
 }
 
 #[test]
-fn a_large_fleet_is_too_complex_until_answers_narrow_it() {
-    let rules = "fleet=4,3,3,2,2,2,1,1,1,1 touching=forbidden";
+fn the_usual_fleets_of_ten_are_counted_from_the_first_shot_in_64_mib() {
+    for (fleet, fleets, corner) in [
+        ("4,3,3,2,2,2,1,1,1,1", 534_397_241_903_552_640, "C10"),
+        ("5,4,4,3,3,3,2,2,2,2", 7_634_780_875_291_392, "A5"),
+    ] {
+        let rules = format!("touching=forbidden fleet={fleet}");
+        let heap = allocation_counter::measure(|| {
+            let odds = analyze(&marked(&rules, "")).unwrap();
+            assert_eq!(odds.fleets(), fleets);
+            let without = analyze(&marked(&rules, &format!("{corner} miss"))).unwrap();
+            assert_eq!(odds.cell_count(cell(corner)), fleets - without.fleets());
+        });
+        assert!(heap.bytes_max < 64 << 20, "{heap:?}");
+    }
+}
+
+#[test]
+fn a_ships_count_on_a_cell_is_the_fleets_that_are_left_once_it_is_hit_there() {
+    for (options, answers) in [
+        ("", "C3 hit 1, E5 miss"),
+        (
+            "touching=forbidden grid=8x9 fleet=4,3,3,2,2,2,1,1",
+            "B2 hit 1, G7 miss",
+        ),
+    ] {
+        let target = marked(options, answers);
+        for ship in target.rules().ships() {
+            let sinks = target.rules().ship_length(ship) == Ok(1);
+            let answer = [Outcome::Hit, Outcome::Sunk][usize::from(sinks)](Some(ship));
+            let mut after = target.clone();
+            after.mark(cell("E3"), answer).unwrap();
+            assert_eq!(
+                analyze_ship(&target, ship).unwrap().cell_count(cell("E3")),
+                analyze(&after).unwrap().fleets()
+            );
+        }
+    }
+    let refusal = analyze_ship(&marked("fleet=2", ""), Ship::BATTLESHIP).unwrap_err();
+    assert_eq!(refusal.code(), "unknown_ship");
+}
+
+#[test]
+fn many_ships_that_may_touch_are_too_complex_until_answers_narrow_them() {
+    let rules = "fleet=4,3,3,2,2,2,1,1,1,1";
     let refusal = analyze(&marked(rules, "")).unwrap_err();
     assert_eq!(refusal, AnalyzeError::TooComplex);
     assert_eq!(Error::from(refusal).code(), "too_complex");

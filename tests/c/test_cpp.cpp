@@ -260,6 +260,11 @@ TEST(odds_and_bots_see_a_target_grid) {
 
     CHECK(target.mark(cell("A2"), Outcome::miss()));
     CHECK(sample_fleet(target, 1)->value().cells() == Bitboard{cell("A3"), cell("A4")});
+    CHECK(sample_fleets(target, 3, 1)->size() == 3 && sample_fleets(target, 0, 1)->empty());
+    CHECK(sample_fleets(target, 3, 1)->back() == *sample_fleet(target, 1).value());
+    CHECK(code(sample_fleets(target, SEABATTLE_MAX_SAMPLES + 1, 1)) == "invalid_argument");
+    CHECK(analyze_ship(target, Ship{0})->cell_count(cell("A4")) == 1);
+    CHECK(code(analyze_ship(target, Ship{1})) == "unknown_ship");
     const Bot bot(Level::Hard, 9);
     CHECK(bot.level() == Level::Hard && bot.seed() == 9 && bot.choose(target)->column() >= 2);
     CHECK(bot.choose_salvo(target, 3)->len() == 3 && bot.fleet(Rules()).is_complete());

@@ -96,6 +96,21 @@ TEST(a_sampled_fleet_agrees_with_the_answers_if_any_can) {
     CHECK(peg.cell == at("A3") && peg.outcome.result == SEABATTLE_MISS);
 }
 
+TEST(many_fleets_are_drawn_into_an_array) {
+    const seabattle_target_grid target = blank_target("classic");
+    seabattle_fleet fleets[3];
+    seabattle_odds odds;
+    size_t length;
+    OK(seabattle_sample_fleets(&target, 2, 1, fleets, 3, &length, NULL));
+    CHECK(length == 2);
+    CHECK_INT(0, seabattle_fleet_equal, &fleets[0], &fleets[1]);
+    CHECK(seabattle_sample_fleets(&target, 4, 1, fleets, 3, &length, NULL) ==
+          SEABATTLE_BUFFER_TOO_SMALL);
+    CHECK(length == 4);
+    OK(seabattle_analyze_ship(&target, SEABATTLE_CARRIER, &odds, NULL));
+    CHECK_GIVES(uint64_t, UINT64_C(30093975536), seabattle_odds_fleets, &odds);
+}
+
 TEST(a_bot_of_every_level_sinks_a_fleet) {
     const seabattle_rules rules = seabattle_rules_classic();
     for (seabattle_level level = SEABATTLE_LEVEL_RANDOM; level <= SEABATTLE_LEVEL_HARD; level++) {

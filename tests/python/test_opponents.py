@@ -1,5 +1,7 @@
 """Exact odds, sampled fleets and bots."""
 
+import pickle
+
 import pytest
 
 import seabattle as sb
@@ -28,11 +30,30 @@ def test_a_sampled_fleet_agrees_with_the_answers(played):
     assert len({sb.sample_fleet(target).to_bytes() for _ in range(5)}) > 1
 
 
+def test_the_odds_of_each_ship_add_up_to_those_of_the_fleet(played):
+    target = played.target(P1)
+    each = [sb.analyze_ship(target, ship) for ship in target.rules.ships]
+    assert sum(odds.to_numpy() for odds in each) == pytest.approx(sb.analyze(target).to_numpy())
+    assert sb.analyze_ship(target, "carrier") == each[0] == pickle.loads(pickle.dumps(each[0]))
+    assert refusal(sb.analyze_ship, target, 5).code == "unknown_ship"
+
+
+def test_the_russian_game_has_odds_and_samples_from_the_first_shot():
+    target = sb.TargetGrid(sb.Rules.RUSSIAN)
+    assert sb.analyze(target).fleets == 534_397_241_903_552_640
+    fleets = sb.sample_fleets(target, 1000, seed=1)
+    assert len({fleet.to_bytes() for fleet in fleets}) == 1000
+    assert sb.sample_fleets(target, 0) == []
+    for count in (-1, 10**6 + 1):
+        assert refusal(sb.sample_fleets, target, count).code == "invalid_argument"
+
+
 def test_no_fleet_fits_a_lie_and_a_bot_still_moves():
     target = sb.TargetGrid()
     for cell in ("A1", "J10"):
         target.mark(cell, sb.Outcome("hit", "carrier"))
     assert (sb.analyze(target).fleets, sb.sample_fleet(target)) == (0, None)
+    assert sb.sample_fleets(target, 3) == []
     assert sb.Bot("hard").choose(target) in target.legal_shots()
 
 

@@ -59,7 +59,9 @@ from seabattle._native import (
     Transcript,
     View,
     analyze,
+    analyze_ship,
     sample_fleet,
+    sample_fleets,
 )
 from seabattle._types import (
     CellLike,
@@ -143,7 +145,9 @@ __all__ = [
     "WrongLengthError",
     "WrongShotCountError",
     "analyze",
+    "analyze_ship",
     "sample_fleet",
+    "sample_fleets",
 ]
 
 _abc.Set.register(Bitboard)

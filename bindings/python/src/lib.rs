@@ -18,8 +18,8 @@ mod _native {
     #[pymodule_export]
     use crate::classes::{
         Bitboard, Bot, Commitment, Coord, Fleet, Game, Notation, OceanGrid, Odds, Outcome, Rules,
-        TargetGrid, Transcript, View, analyze, dispute_kind, read_player, sample_fleet,
-        value_from_json, value_to_json,
+        TargetGrid, Transcript, View, analyze, analyze_ship, dispute_kind, read_player,
+        sample_fleet, sample_fleets, value_from_json, value_to_json,
     };
 
     #[pymodule_export]

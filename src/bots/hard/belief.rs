@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::explain::{Explanation, explain};
 use super::field::Field;
 use super::finish::Way;
-use super::starts::{distinct_starts, starts_reaching};
+use crate::board::spots::Spots;
 use crate::board::{Bitboard, Direction, SIDE};
 use crate::grids::TargetGrid;
 use crate::rng::Rng;
@@ -80,7 +80,7 @@ impl Belief {
 /// is quicker to note those than all the others.
 struct Tally {
     length: usize,
-    starts: [Bitboard; 2],
+    spots: Spots,
     /// The chance of a placement that no explanation blocks.
     unblocked: f32,
     /// How much less each placement has.
@@ -91,8 +91,7 @@ impl Tally {
     fn new(length: usize, free: Bitboard) -> Self {
         Self {
             length,
-            starts: [Direction::Across, Direction::Down]
-                .map(|direction| distinct_starts(free, direction, length)),
+            spots: Spots::within(free, length),
             unblocked: 0.0,
             blocked: [Field::ZERO; 2],
         }
@@ -103,11 +102,8 @@ impl Tally {
         ships.filter(|&ship| ship == (self.length, false)).count()
     }
 
-    fn starts_left(&self, rules: Rules, explanation: &Explanation) -> [Bitboard; 2] {
-        let taken = rules.claimed_by(explanation.cells);
-        [Direction::Across, Direction::Down].map(|direction| {
-            self.starts[direction as usize] - starts_reaching(taken, direction, self.length)
-        })
+    fn spots_left(&self, rules: Rules, explanation: &Explanation) -> Spots {
+        self.spots - Spots::reaching(rules.claimed_by(explanation.cells), self.length)
     }
 
     /// The ways for all hidden ships of this length to lie, each by itself.
@@ -116,8 +112,7 @@ impl Tally {
         if ships == 0 {
             return 1.0;
         }
-        let [across, down] = self.starts_left(rules, explanation);
-        let ways = (across.len() + down.len()) as f64;
+        let ways = f64::from(self.spots_left(rules, explanation).len());
         (0..ships).map(|_| ways).product()
     }
 
@@ -126,11 +121,11 @@ impl Tally {
         if count == 0.0 {
             return;
         }
-        let left = self.starts_left(rules, explanation);
-        let each = count / (left[0].len() + left[1].len()) as f32;
+        let left = self.spots_left(rules, explanation);
+        let each = count / left.len() as f32;
         self.unblocked += each;
-        for ((blocked, starts), left) in self.blocked.iter_mut().zip(self.starts).zip(left) {
-            blocked.add_on(starts - left, each);
+        for (blocked, &direction) in self.blocked.iter_mut().zip(Direction::ALL) {
+            blocked.add_on((self.spots - left).starts(direction), each);
         }
     }
 
@@ -140,7 +135,7 @@ impl Tally {
             placements: [0, 1].map(|direction| {
                 // Rounding can leave a little less than nothing.
                 Field::from_fn(|start| (self.unblocked - self.blocked[direction][start]).max(0.0))
-                    .only_on(self.starts[direction])
+                    .only_on(self.spots.starts(Direction::ALL[direction]))
             }),
         })
     }

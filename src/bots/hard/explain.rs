@@ -3,9 +3,9 @@
 
 use alloc::vec::Vec;
 
-use super::starts::{distinct_starts, starts_reaching};
-use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
-use crate::grids::TargetGrid;
+use crate::board::spots::Spots;
+use crate::board::{Bitboard, Coord, Ship};
+use crate::grids::{Clues, TargetGrid};
 use crate::rng::Rng;
 use crate::rules::Rules;
 
@@ -47,7 +47,7 @@ struct Kind {
     length: usize,
     named: bool,
     ships: Vec<Ship>,
-    starts: [Bitboard; 2],
+    spots: Spots,
 }
 
 struct Lister<'a> {
@@ -65,11 +65,11 @@ struct Lister<'a> {
 impl<'a> Lister<'a> {
     fn new(target: &TargetGrid, rng: &'a mut Rng) -> Self {
         let rules = target.rules();
-        let answers = Answers::of(target);
+        let clues = Clues::of(target);
         let mut kinds: Vec<Kind> = Vec::new();
         for ship in rules.ships() {
             let length = rules.length_of(ship);
-            let named = !answers.naming[ship.index()].is_empty();
+            let named = !clues.naming(ship).is_empty();
             let alike = |kind: &&mut Kind| kind.length == length && !kind.named && !named;
             match kinds.iter_mut().find(alike) {
                 Some(kind) => kind.ships.push(ship),
@@ -77,14 +77,14 @@ impl<'a> Lister<'a> {
                     length,
                     named,
                     ships: [ship].into(),
-                    starts: answers.starts_of(ship, target),
+                    spots: clues.spots_on_hits(ship),
                 }),
             }
         }
         Self {
             rules,
             hits: target.hits(),
-            sinkings: answers.sinkings,
+            sinkings: clues.sinkings(),
             kinds,
             choices: Vec::new(),
             found: Vec::new(),
@@ -135,70 +135,13 @@ impl<'a> Lister<'a> {
             let mut next = so_far;
             next.placed[ship.index()] = true;
             next.copies *= (1 + unplaced.count()) as f32;
-            for (&direction, starts) in Direction::ALL.iter().zip(kind.starts) {
-                for start in starts & starts_reaching(hit.into(), direction, kind.length) {
-                    let cells = Placement::new(start, direction, kind.length).cells();
-                    if cells.is_disjoint(taken) {
-                        let cells = so_far.cells | cells;
-                        self.choices.push(Explanation { cells, ..next });
-                    }
+            for spot in (kind.spots & Spots::reaching(hit.into(), kind.length)).iter() {
+                let cells = spot.placement(kind.length).cells();
+                if cells.is_disjoint(taken) {
+                    let cells = so_far.cells | cells;
+                    self.choices.push(Explanation { cells, ..next });
                 }
             }
         }
-    }
-}
-
-/// The answers, sorted for judging one ship's placement by itself.
-struct Answers {
-    naming: [Bitboard; Ship::COUNT],
-    sinkings: Bitboard,
-    time_of: [u8; Coord::COUNT],
-}
-
-impl Answers {
-    fn of(target: &TargetGrid) -> Self {
-        let mut answers = Self {
-            naming: [Bitboard::EMPTY; Ship::COUNT],
-            sinkings: Bitboard::EMPTY,
-            time_of: [0; Coord::COUNT],
-        };
-        for (time, (cell, answer)) in (0..).zip(target.shots()) {
-            answers.time_of[cell.index()] = time;
-            if let Some(ship) = answer.ship() {
-                answers.naming[ship.index()].insert(cell);
-            }
-            if answer.is_sunk() {
-                answers.sinkings.insert(cell);
-            }
-        }
-        answers
-    }
-
-    /// The starts, by direction, from which `ship` lies on a hit and agrees with every answer.
-    fn starts_of(&self, ship: Ship, target: &TargetGrid) -> [Bitboard; 2] {
-        let (rules, hits) = (target.rules(), target.hits());
-        let (length, own) = (rules.length_of(ship), self.naming[ship.index()]);
-        let named = self.naming.iter().fold(own, |all, &cells| all | cells);
-        let room = rules.cells() - target.misses() - (named - own);
-        [Direction::Across, Direction::Down].map(|direction| {
-            let on_a_hit = starts_reaching(hits & room, direction, length);
-            let agrees = |&start: &Coord| {
-                let cells = Placement::new(start, direction, length).cells();
-                own.is_subset(cells)
-                    && cells & self.sinkings == self.sinking_of(cells, hits)
-                    && (rules.claimed_by(cells) & hits).is_subset(cells)
-            };
-            let starts = distinct_starts(room, direction, length) & on_a_hit;
-            starts.iter().filter(agrees).collect()
-        })
-    }
-
-    /// Where a ship on `cells` has been answered "sunk": at its last hit, if all of it is hit.
-    fn sinking_of(&self, cells: Bitboard, hits: Bitboard) -> Bitboard {
-        if !cells.is_subset(hits) {
-            return Bitboard::EMPTY;
-        }
-        let last = cells.iter().max_by_key(|cell| self.time_of[cell.index()]);
-        last.into_iter().collect()
     }
 }

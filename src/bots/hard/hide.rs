@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::starts::starts_reaching;
+use crate::board::spots::Spots;
 use crate::board::{Bitboard, Direction, Placement};
 use crate::bots::beside;
 use crate::fleet::Fleet;
@@ -44,10 +44,6 @@ pub(in crate::bots) fn hide(mut fleet: Fleet, rng: &mut Rng) -> Fleet {
 }
 
 /// How many placements of a ship like this one meet its `cells`, on the empty grid.
-fn crossings(rules: Rules, cells: Bitboard) -> usize {
-    let crossing = |&direction: &Direction| {
-        let starts = Placement::starts_within(rules.cells(), direction, cells.len());
-        (starts & starts_reaching(cells, direction, cells.len())).len()
-    };
-    Direction::ALL.iter().map(crossing).sum()
+fn crossings(rules: Rules, cells: Bitboard) -> u32 {
+    (Spots::within(rules.cells(), cells.len()) & Spots::reaching(cells, cells.len())).len()
 }

@@ -10,7 +10,6 @@ mod field;
 mod finish;
 mod hide;
 mod search;
-mod starts;
 #[cfg(all(test, feature = "analysis"))]
 mod tests;
 mod weights;

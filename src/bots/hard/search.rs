@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 
 use super::belief::Hidden;
 use super::field::Field;
-use super::starts::starts_reaching;
 use super::weights::{
     ANYWHERE, LATTICE_FOCUS, ON_LATTICE, PACE, RESOLVE, ROUNDS, SLOWNESS, THRESHOLD, UNPLANNED,
     URGENCY,
 };
+use crate::board::spots::Spots;
 use crate::board::{Bitboard, Coord, Direction, SIDE};
 
 pub(super) struct Search {
@@ -101,7 +101,7 @@ impl Quarry {
         let length = ships.length;
         let mut odds = Field::ZERO;
         let placements = [Direction::Across, Direction::Down].map(|direction| {
-            let found = starts_reaching(!open, direction, length);
+            let found = Spots::reaching(!open, length).starts(direction);
             let placements = ships.placements[direction as usize].only_on(!found);
             odds.add_along(direction, length, &placements);
             placements

@@ -142,6 +142,7 @@ macro_rules! objects {
             fn make(world: &mut World) -> Self {
                 const { assert!(size_of::<$type>() <= size_of::<seabattle_odds>()) };
                 let object = &raw mut world.pool[$slot][usize::from(world.byte() % 2)];
+                world.limit = 1;
                 world.or_null(object).cast()
             }
         }

@@ -7,7 +7,7 @@ use core::slice;
 
 use seabattle::ArgumentError;
 
-use super::{Input, Refusal, check_array, check_pointer};
+use super::{Input, Output, Refusal, check_array, check_pointer};
 
 /// Room for results, which may be uninitialized.
 pub(crate) struct Buffer<'call, T>(&'call mut [MaybeUninit<T>]);
@@ -64,15 +64,19 @@ impl<T> Buffer<'_, T> {
     }
 
     /// Writes all of `items`, or none. With no NUL to end them, their number must be asked for.
-    pub(crate) fn list(
+    pub(crate) fn list<V>(
         self,
         mut length: Length<'_>,
-        items: impl Iterator<Item: Into<T>> + Clone,
-    ) -> Result<(), Refusal> {
+        items: impl Iterator<Item = V> + Clone,
+    ) -> Result<(), Refusal>
+    where
+        T: Output<V>,
+    {
         length.0.as_ref().ok_or(super::BAD_POINTER)?;
         self.reserve(items.clone().count(), &mut length)?;
         for (place, item) in self.0.iter_mut().zip(items) {
-            place.write(item.into());
+            // SAFETY: it is borrowed, so it may be written.
+            unsafe { T::write(place.as_mut_ptr(), item) };
         }
         Ok(())
     }

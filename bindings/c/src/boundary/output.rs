@@ -31,6 +31,7 @@ impl Output<usize> for i32 {
     }
 }
 
+impl Plain for u8 {}
 impl Plain for u64 {}
 impl Plain for f64 {}
 

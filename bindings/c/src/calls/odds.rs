@@ -1,6 +1,6 @@
 //! Exact odds. All of these allocate, or take what only an allocating call gives.
 
-use seabattle::{analyze, sample_fleet};
+use seabattle::{analyze, analyze_ship, sample_fleet, sample_fleets};
 
 use crate::types::*;
 
@@ -10,6 +10,12 @@ exports! {
     /// Needs an allocator, as do all calls on odds. Statuses: `too_complex`.
     fn seabattle_analyze(target: *const seabattle_target_grid) -> (odds: seabattle_odds) {
         analyze(target)?
+    }
+
+    /// As `seabattle_analyze`, but each cell's count is of the fleets that have `ship` there.
+    /// Needs an allocator. Statuses: `unknown_ship`, `too_complex`.
+    fn seabattle_analyze_ship(target: *const seabattle_target_grid, ship: seabattle_ship) -> (odds: seabattle_odds) {
+        analyze_ship(target, ship)?
     }
 
     /// Draws a fleet, uniform over those that agree with every answer on `target`. If none does,
@@ -22,12 +28,26 @@ exports! {
         sample_fleet(target, seed)?
     }
 
+    /// Draws `count` such fleets, each independent of the others, or none if no fleet agrees. They share
+    /// one count, so this is far quicker than drawing them one by one.
+    /// Needs an allocator. Statuses: `invalid_argument` beyond `SEABATTLE_MAX_SAMPLES`, `too_complex`,
+    /// `buffer_too_small`.
+    fn seabattle_sample_fleets(
+        target: *const seabattle_target_grid,
+        count: i32,
+        seed: u64,
+        fleets: *mut seabattle_fleet [capacity],
+        length: *mut usize,
+    ) {
+        fleets.list(length, sample_fleets(target, widen(count), seed)?.iter().cloned())?
+    }
+
     /// How many fleets agree with the answers. It is 0 only after a false answer.
     fn seabattle_odds_fleets(odds: *const seabattle_odds) -> (count: u64) {
         odds.fleets()
     }
 
-    /// How many of those fleets have a ship on `cell`.
+    /// How many of those fleets have a ship on `cell`, or the one ship that was asked about.
     /// Statuses: `off_grid`.
     fn seabattle_odds_cell_count(odds: *const seabattle_odds, cell: seabattle_coord) -> (count: u64) {
         odds.cell_count(cell)

@@ -23,7 +23,7 @@ exports! {
         buffer: *mut i32 [capacity],
         length: *mut usize,
     ) {
-        buffer.list(length, transcript.shots_by_turn().map(|turn| turn.len() as i32))?
+        buffer.list(length, transcript.shots_by_turn().map(|turn| turn.len()))?
     }
 
     /// The latest standing shot. Its cell is `SEABATTLE_NO_CELL` if there is none.

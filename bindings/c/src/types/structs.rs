@@ -22,7 +22,10 @@ pub const SEABATTLE_SALT_SIZE: usize = 32;
 pub const SEABATTLE_MAX_LOAD_BYTES: usize = 1_048_576;
 /// Room for any packed save of this release, in bytes.
 pub const SEABATTLE_MAX_BYTES: usize = 512;
+/// The most fleets that `seabattle_sample_fleets` draws at once.
+pub const SEABATTLE_MAX_SAMPLES: usize = 1_000_000;
 
+const _: () = assert!(SEABATTLE_MAX_SAMPLES == seabattle::bindings::MAX_SAMPLES);
 const _: () = assert!(SEABATTLE_MAX_CELLS == Coord::COUNT && SEABATTLE_MAX_SHIPS == Ship::COUNT);
 const _: () = assert!(SEABATTLE_MAX_LOAD_BYTES == seabattle::MAX_LOAD_BYTES);
 

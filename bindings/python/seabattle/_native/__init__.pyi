@@ -5,7 +5,14 @@ from typing import Final
 from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._notation import Notation
-from seabattle._native._opponents import Bot, Odds, analyze, sample_fleet
+from seabattle._native._opponents import (
+    Bot,
+    Odds,
+    analyze,
+    analyze_ship,
+    sample_fleet,
+    sample_fleets,
+)
 from seabattle._native._play import Commitment, Game, Transcript, View
 from seabattle._native._records import dispute_kind, read_player, value_from_json, value_to_json
 from seabattle._native._rl import Actions, DuelGame, SoloGames
@@ -31,9 +38,11 @@ __all__ = [
     "Transcript",
     "View",
     "analyze",
+    "analyze_ship",
     "dispute_kind",
     "read_player",
     "sample_fleet",
+    "sample_fleets",
     "value_from_json",
     "value_to_json",
 ]

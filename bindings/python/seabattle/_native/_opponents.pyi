@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from seabattle._native._board import Bitboard, Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._protocols import ArrayLike, Drawn
-from seabattle._types import Level, OneCell
+from seabattle._types import Level, OneCell, ShipLike
 
 @final
 class Bot:
@@ -48,7 +48,7 @@ class Odds(Drawn, ArrayLike):
     def probabilities(self) -> list[list[float]]:
         """The `probability` of each cell of the grid, as `[row][column]`."""
     def cell_count(self, cell: OneCell) -> int:
-        """How many of the fleets have a ship on `cell`."""
+        """How many of the fleets have a ship on `cell`, or the one ship that was asked about."""
     def probability(self, cell: OneCell) -> float:
         """The share of the fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits."""
     def to_numpy(self) -> NDArray[np.float64]:
@@ -62,9 +62,20 @@ def analyze(target: TargetGrid) -> Odds:
     Raises `TooComplexError` if the fleet has over five ships and the count would take too long.
     """
 
+def analyze_ship(target: TargetGrid, ship: ShipLike) -> Odds:
+    """As `analyze`, but each cell's count is of the fleets that have `ship` there."""
+
 def sample_fleet(target: TargetGrid, seed: SupportsIndex | None = None) -> Fleet | None:
     """A uniform draw from the fleets that agree with `target`, or `None` if none does.
 
     With no seed it draws on the system's entropy. Other threads run meanwhile. Raises as `analyze`
     does.
+    """
+
+def sample_fleets(
+    target: TargetGrid, count: SupportsIndex, seed: SupportsIndex | None = None
+) -> list[Fleet]:
+    """`count` independent draws as from `sample_fleet`, or none if no fleet agrees with `target`.
+
+    They share one count, so this is far quicker than a loop. It draws at most a million.
     """

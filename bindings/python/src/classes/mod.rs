@@ -23,7 +23,7 @@ pub(crate) use fleet::Fleet;
 pub(crate) use game::Game;
 pub(crate) use grids::{OceanGrid, TargetGrid};
 pub(crate) use notation::Notation;
-pub(crate) use odds::{Odds, analyze, sample_fleet};
+pub(crate) use odds::{Odds, analyze, analyze_ship, sample_fleet, sample_fleets};
 pub(crate) use outcome::Outcome;
 pub(crate) use rules::Rules;
 pub(crate) use transcript::Transcript;

@@ -1,7 +1,8 @@
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use seabattle as sb;
 
-use crate::convert::{Arg, Object, OrRaise, Out, seed_or_entropy};
+use crate::convert::{Arg, Object, OrRaise, Out, read_ship, seed_or_entropy};
 use crate::protocols::{array, array_like, drawn, rows};
 use crate::shared::Fixed;
 
@@ -10,8 +11,9 @@ use crate::shared::Fixed;
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Odds(
     pub(super) Fixed<sb::Odds>,
-    /// Odds have no save of their own, so a pickle holds the grid, and loading it counts again.
+    /// Odds have no save of their own, so a pickle holds what was asked, and loading it counts again.
     sb::TargetGrid,
+    Option<sb::Ship>,
 );
 
 drawn!(Odds);
@@ -23,7 +25,15 @@ array_like!(Odds);
 #[pyfunction]
 pub(crate) fn analyze(py: Python<'_>, target: Arg<sb::TargetGrid>) -> PyResult<Odds> {
     let odds = py.detach(|| sb::analyze(&target.0)).or_raise()?;
-    Ok(Odds(odds.into(), target.0))
+    Ok(Odds(odds.into(), target.0, None))
+}
+
+/// As `analyze`, but each cell's count is of the fleets that have `ship` there.
+#[pyfunction]
+pub(crate) fn analyze_ship(target: Arg<sb::TargetGrid>, ship: &Object<'_>) -> PyResult<Odds> {
+    let (py, ship) = (ship.py(), read_ship(ship, target.0.rules())?);
+    let odds = py.detach(|| sb::analyze_ship(&target.0, ship)).or_raise()?;
+    Ok(Odds(odds.into(), target.0, Some(ship)))
 }
 
 /// A uniform draw from the fleets that agree with `target`, or `None` if none does.
@@ -40,6 +50,22 @@ pub(crate) fn sample_fleet(
     let seed = seed_or_entropy(seed)?;
     let fleet = py.detach(|| sb::sample_fleet(&target.0, seed));
     fleet.map(Out).or_raise()
+}
+
+/// `count` independent draws as from `sample_fleet`, or none if no fleet agrees with `target`.
+///
+/// They share one count, so this is far quicker than a loop. It draws at most a million.
+#[pyfunction]
+#[pyo3(signature = (target, count, seed = None))]
+pub(crate) fn sample_fleets(
+    py: Python<'_>,
+    target: Arg<sb::TargetGrid>,
+    count: Arg<usize>,
+    seed: Option<Arg<u64>>,
+) -> PyResult<Out<Vec<sb::Fleet>>> {
+    let seed = seed_or_entropy(seed)?;
+    let fleets = py.detach(|| sb::sample_fleets(&target.0, count.0, seed));
+    fleets.map(Out).or_raise()
 }
 
 #[pymethods]
@@ -62,7 +88,7 @@ impl Odds {
         rows(self.0.0.rules(), |cell| self.0.0.probability(cell))
     }
 
-    /// How many of the fleets have a ship on `cell`.
+    /// How many of the fleets have a ship on `cell`, or the one ship that was asked about.
     fn cell_count(&self, cell: Arg<sb::Coord>) -> u64 {
         self.0.0.cell_count(cell.0)
     }
@@ -86,8 +112,11 @@ impl Odds {
         format!("<Odds '{}' fleets={}>", self.0.0.rules(), self.fleets())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Out<sb::TargetGrid>,))> {
-        let analyze = py.import("seabattle")?.getattr("analyze")?;
-        Ok((analyze, (Out(self.1.clone()),)))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let (package, target) = (py.import("seabattle")?, Out(self.1.clone()));
+        match self.2.map(sb::Ship::index) {
+            None => (package.getattr("analyze")?, (target,)).into_bound_py_any(py),
+            Some(ship) => (package.getattr("analyze_ship")?, (target, ship)).into_bound_py_any(py),
+        }
     }
 }

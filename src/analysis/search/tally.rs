@@ -4,12 +4,14 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use super::branch::Branch;
 use super::lanes::LANES;
-use super::layout::{Layout, Ships, members};
-use super::puzzle::Puzzle;
-use super::spots::{BySpot, Spot, Spots};
 use super::trio::{self, Positions, Trio};
+use crate::analysis::counts::Counts;
+use crate::analysis::puzzle::Puzzle;
+use crate::analysis::puzzle::{Ships, members};
 use crate::board::Ship;
+use crate::board::spots::{BySpot, Spot, Spots};
 
 /// Where the other ships are, kept until the ways to place the last three are known.
 #[derive(Clone, Copy, Default)]
@@ -20,10 +22,10 @@ struct Trail {
 }
 
 impl Trail {
-    fn new(layout: &Layout<'_>, loose: Option<usize>) -> Self {
+    fn new(branch: &Branch<'_>, loose: Option<usize>) -> Self {
         Self {
-            placed: layout.placed,
-            loose: loose.map(|ship| (ship, layout.open[ship])),
+            placed: branch.placed,
+            loose: loose.map(|ship| (ship, branch.open[ship])),
         }
     }
 
@@ -148,44 +150,44 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// Adds the fleets of a layout with only this ship left.
-    pub(super) fn add_solo(&mut self, layout: &Layout<'_>, ship: usize) {
+    /// Adds the fleets of a branch with only this ship left.
+    pub(super) fn add_solo(&mut self, branch: &Branch<'_>, ship: usize) {
         self.sums
-            .credit(&Trail::new(layout, Some(ship)), 0, layout.weight);
+            .credit(&Trail::new(branch, Some(ship)), 0, branch.weight);
     }
 
-    /// Adds the fleets of a layout with three ships left, and perhaps one that is in nobody's way.
-    pub(super) fn add_trio(&mut self, layout: &Layout<'_>, loose: Option<usize>) {
+    /// Adds the fleets of a branch with three ships left, and perhaps one that is in nobody's way.
+    pub(super) fn add_trio(&mut self, branch: &Branch<'_>, loose: Option<usize>) {
         let batch = self
             .batches
-            .entry(layout.left)
+            .entry(branch.left)
             .or_insert_with_key(|&left| Batch::new(left));
-        let open = batch.ships().map(|ship| layout.open[ship]);
+        let open = batch.ships().map(|ship| branch.open[ship]);
         self.sums
-            .queue(batch, layout.weight, &Trail::new(layout, loose), &open);
+            .queue(batch, branch.weight, &Trail::new(branch, loose), &open);
     }
 
     /// Adds the fleets with one of four ships on one of these spots, and its twins on later ones.
     ///
-    /// This is [`Layout::placings`] and `add_trio` in one, with no layout copied: nearly all
+    /// This is [`Branch::placings`] and `add_trio` in one, with no branch copied: nearly all
     /// positions come this way.
     pub(super) fn add_quartet(
         &mut self,
-        layout: &Layout<'_>,
+        branch: &Branch<'_>,
         ship: usize,
         spots: Spots,
         twins: Ships,
     ) {
-        let weight = layout.weight * i64::from(twins.count_ones());
+        let weight = branch.weight * i64::from(twins.count_ones());
         let batch = self
             .batches
-            .entry(layout.left & !(1 << ship))
+            .entry(branch.left & !(1 << ship))
             .or_insert_with_key(|&left| Batch::new(left));
-        let (others, mut trail) = (batch.ships(), Trail::new(layout, None));
+        let (others, mut trail) = (batch.ships(), Trail::new(branch, None));
         for spot in spots.iter() {
             let mut open = [Spots::default(); 3];
             for (open, &other) in open.iter_mut().zip(&others) {
-                *open = layout.open[other] - layout.blocked(other, ship, spot);
+                *open = branch.open[other] - branch.blocked(other, ship, spot);
                 if twins >> other & 1 == 1 {
                     *open = *open & Spots::after(spot);
                 }
@@ -197,13 +199,13 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// The number of fleets, and of those with each ship on each spot; `None` beyond `u64`.
-    pub(super) fn finish(mut self) -> Option<(u64, Vec<BySpot<u64>>)> {
+    /// Gives nothing beyond `u64`.
+    pub(super) fn finish(mut self) -> Option<Counts> {
         self.batches
             .values_mut()
             .for_each(|batch| self.sums.flush(batch));
         let fleets = u64::try_from(self.sums.fleets).ok()?;
-        let root = Layout::new(self.sums.puzzle);
+        let root = Branch::new(self.sums.puzzle);
         let mut by_spot = alloc::vec![[0; 256]; root.puzzle.ships];
         for ship in root.unplaced() {
             // The search let one twin stand for all, so they share what they were credited with.
@@ -214,6 +216,6 @@ impl<'a> Tally<'a> {
                     credits.fold(0, u64::wrapping_add) / u64::from(twins.count_ones());
             }
         }
-        Some((fleets, by_spot))
+        Some(Counts { fleets, by_spot })
     }
 }

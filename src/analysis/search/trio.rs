@@ -9,8 +9,8 @@ use alloc::boxed::Box;
 
 use super::cover::{Cover, Sheet, Sums, locate};
 use super::lanes::{LANES, Lanes};
-use super::spots::{BySpot, Spot, Spots};
 use crate::board::SIDE;
+use crate::board::spots::{BySpot, Spot, Spots};
 
 /// Up to sixteen positions with the same three ships left: for each ship, the words of its open spots.
 #[derive(Clone, Default)]

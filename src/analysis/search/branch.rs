@@ -1,38 +1,25 @@
 //! A fleet that is partly laid out: one node of the search.
 
-use super::puzzle::Puzzle;
-use super::spots::{Spot, Spots};
+use crate::analysis::puzzle::{Puzzle, Ships, members};
+use crate::board::spots::{Spot, Spots};
 use crate::board::{Bitboard, Coord, Ship};
-
-/// A set of ships, with one bit for each.
-pub(super) type Ships = u16;
-
-/// The ships of a set, in order.
-#[inline]
-pub(super) fn members(mut ships: Ships) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let ship = (ships != 0).then(|| ships.trailing_zeros() as usize);
-        ships &= ships.wrapping_sub(1);
-        ship
-    })
-}
 
 /// Some ships on their spots, and the spots that are still open to the others.
 #[derive(Clone, Copy)]
-pub(super) struct Layout<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) open: [Spots; Ship::COUNT],
-    pub(super) placed: [Spot; Ship::COUNT],
+pub(in crate::analysis) struct Branch<'a> {
+    pub(in crate::analysis) puzzle: &'a Puzzle,
+    pub(in crate::analysis) open: [Spots; Ship::COUNT],
+    pub(in crate::analysis) placed: [Spot; Ship::COUNT],
     /// The ships that are still to be placed.
-    pub(super) left: Ships,
+    pub(in crate::analysis) left: Ships,
     /// The hits that are not yet assigned to a ship. Ships are placed only once there are none.
-    pub(super) hits: Bitboard,
+    pub(in crate::analysis) hits: Bitboard,
     /// How many times each fleet below this node counts. Negative where fleets are taken back.
-    pub(super) weight: i64,
+    pub(in crate::analysis) weight: i64,
 }
 
-impl<'a> Layout<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle) -> Self {
+impl<'a> Branch<'a> {
+    pub(in crate::analysis) fn new(puzzle: &'a Puzzle) -> Self {
         Self {
             puzzle,
             open: puzzle.open,
@@ -44,7 +31,7 @@ impl<'a> Layout<'a> {
     }
 
     #[inline]
-    pub(super) fn unplaced(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(in crate::analysis) fn unplaced(&self) -> impl Iterator<Item = usize> + use<> {
         members(self.left)
     }
 
@@ -54,29 +41,29 @@ impl<'a> Layout<'a> {
     }
 
     /// Does every ship have somewhere to go?
-    pub(super) fn is_viable(&self) -> bool {
+    pub(in crate::analysis) fn is_viable(&self) -> bool {
         self.unplaced().all(|ship| !self.open[ship].is_empty())
     }
 
     /// The open spots from which `ship` would lie on one of the cells.
     #[inline]
-    pub(super) fn over(&self, ship: usize, cells: Bitboard) -> Spots {
+    pub(in crate::analysis) fn over(&self, ship: usize, cells: Bitboard) -> Spots {
         self.open[ship] & self.puzzle.reaching(ship, cells)
     }
 
     /// The open spots of `ship` that clash with `other` on `spot`.
     #[inline]
-    pub(super) fn blocked(&self, ship: usize, other: usize, spot: Spot) -> Spots {
+    pub(in crate::analysis) fn blocked(&self, ship: usize, other: usize, spot: Spot) -> Spots {
         self.over(ship, self.puzzle.claimed(other, spot))
     }
 
     #[inline]
-    pub(super) fn close(&mut self, ship: usize, spots: Spots) {
+    pub(in crate::analysis) fn close(&mut self, ship: usize, spots: Spots) {
         self.open[ship] = self.open[ship] - spots;
     }
 
     /// Puts a ship on a spot, and closes the spots that clash with it.
-    pub(super) fn place(&mut self, ship: usize, spot: Spot) {
+    pub(in crate::analysis) fn place(&mut self, ship: usize, spot: Spot) {
         self.left &= !(1 << ship);
         self.placed[ship] = spot;
         for other in self.unplaced() {
@@ -85,7 +72,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The unplaced ships, this one included, that nothing has told apart from it.
-    pub(super) fn twins(&self, ship: usize) -> Ships {
+    pub(in crate::analysis) fn twins(&self, ship: usize) -> Ships {
         let Puzzle { lengths, open, .. } = self.puzzle;
         self.unplaced_where(|other| {
             lengths[other] == lengths[ship]
@@ -94,8 +81,8 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// The layouts with this ship on each of its spots. It stands for whichever twin is first.
-    pub(super) fn placings(&self, ship: usize) -> impl Iterator<Item = Self> {
+    /// The branches with this ship on each of its spots. It stands for whichever twin is first.
+    pub(in crate::analysis) fn placings(&self, ship: usize) -> impl Iterator<Item = Self> {
         let twins = self.twins(ship);
         self.open[ship].iter().map(move |spot| {
             let mut next = *self;
@@ -109,7 +96,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The hit that the fewest ships can explain, so that dead ends show early, and those ships.
-    pub(super) fn hardest_hit(&self) -> Option<(Coord, Ships)> {
+    pub(in crate::analysis) fn hardest_hit(&self) -> Option<(Coord, Ships)> {
         let mut hardest: Option<(Coord, Ships)> = None;
         for hit in self.hits {
             let suspects = self.unplaced_where(|ship| !self.over(ship, hit.into()).is_empty());
@@ -123,8 +110,12 @@ impl<'a> Layout<'a> {
         hardest
     }
 
-    /// The layouts in which each suspect in turn is the ship that was hit. One twin stands for all.
-    pub(super) fn assignments(&self, hit: Coord, suspects: Ships) -> impl Iterator<Item = Self> {
+    /// The branches in which each suspect in turn is the ship that was hit. One twin stands for all.
+    pub(in crate::analysis) fn assignments(
+        &self,
+        hit: Coord,
+        suspects: Ships,
+    ) -> impl Iterator<Item = Self> {
         members(suspects).filter_map(move |ship| {
             let twins = self.twins(ship);
             (members(twins).next() == Some(ship))

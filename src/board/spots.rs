@@ -1,25 +1,28 @@
 //! The places where one ship may lie, and sets of them.
 
-use core::ops::{BitAnd, Sub};
+// Odds and bots each use a part.
+#![cfg_attr(not(all(feature = "analysis", feature = "bots")), allow(dead_code))]
 
-use crate::board::{Bitboard, Coord, Direction, Placement, SIDE};
+use core::ops::{BitAnd, BitOr, Sub};
+
+use super::{Bitboard, Coord, Direction, Placement, SIDE};
 
 /// A placement less its length: the index of its start, plus 128 if it lies down a column.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Spot(u8);
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Spot(u8);
 
 /// A table with an entry for every [`Spot::index`], so that look-ups need no bounds check.
-pub(super) type BySpot<T> = [T; 256];
+pub(crate) type BySpot<T> = [T; 256];
 
 impl Spot {
     /// `direction` is 0 for across and 1 for down.
     #[inline]
-    pub(super) const fn new(direction: usize, start: usize) -> Self {
+    pub(crate) const fn new(direction: usize, start: usize) -> Self {
         Self((direction * 128 + start) as u8)
     }
 
     #[inline]
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
@@ -27,12 +30,12 @@ impl Spot {
         self.index() / 128
     }
 
-    const fn start(self) -> usize {
+    pub(crate) const fn start(self) -> usize {
         self.index() % 128
     }
 
     #[inline]
-    pub(super) const fn placement(self, length: usize) -> Placement {
+    pub(crate) const fn placement(self, length: usize) -> Placement {
         Placement::new(
             Coord::at(self.start()),
             Direction::ALL[self.direction()],
@@ -43,11 +46,13 @@ impl Spot {
 
 /// A set of spots, as the starts of those that lie across and of those that lie down.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Spots([u128; 2]);
+pub(crate) struct Spots([u128; 2]);
 
 impl Spots {
-    /// The spots from which a ship of this length lies wholly on `free` cells.
-    pub(super) fn within(free: Bitboard, length: usize) -> Self {
+    /// The spots from which a ship of this length lies wholly on `free` cells. A ship of one cell
+    /// only lies across.
+    #[inline]
+    pub(crate) fn within(free: Bitboard, length: usize) -> Self {
         let starts = |direction| Placement::starts_within(free, direction, length).bits();
         let down = if length > 1 {
             starts(Direction::Down)
@@ -61,7 +66,7 @@ impl Spots {
     ///
     /// Some of them may run off the grid, so this is only good for narrowing another set.
     #[inline]
-    pub(super) fn reaching(cells: Bitboard, length: usize) -> Self {
+    pub(crate) fn reaching(cells: Bitboard, length: usize) -> Self {
         let (mut across, mut down) = (cells.bits(), cells.bits());
         for _ in 1..length {
             across |= across >> 1;
@@ -72,7 +77,7 @@ impl Spots {
 
     /// The spots that iteration yields after this one. Like `reaching`, only good for narrowing.
     #[inline]
-    pub(super) fn after(spot: Spot) -> Self {
+    pub(crate) fn after(spot: Spot) -> Self {
         let later = !1 << spot.start();
         Self(if spot.direction() == 0 {
             [later, !0]
@@ -81,28 +86,47 @@ impl Spots {
         })
     }
 
-    pub(super) fn insert(&mut self, spot: Spot) {
-        self.0[spot.direction()] |= 1 << spot.start();
+    /// The cells where those that lie in `direction` start.
+    #[inline]
+    pub(crate) const fn starts(self, direction: Direction) -> Bitboard {
+        Bitboard::wrap(self.0[direction as usize])
     }
 
     #[inline]
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0[0] | self.0[1] == 0
     }
 
     #[inline]
-    pub(super) fn len(self) -> u32 {
+    pub(crate) fn len(self) -> u32 {
         self.0[0].count_ones() + self.0[1].count_ones()
     }
 
     /// The spot with index `i` is bit `i % 16` of word `i / 16`.
     #[inline]
-    pub(super) fn word(self, word: usize) -> u16 {
+    pub(crate) fn word(self, word: usize) -> u16 {
         (self.0[word / 8] >> (word % 8 * 16)) as u16
     }
 
+    /// The spot that iteration yields after `skipped` others, which is less than `len`.
     #[inline]
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn nth(self, mut skipped: u32) -> Spot {
+        let across = self.0[0].count_ones();
+        let direction = usize::from(skipped >= across);
+        skipped -= across * direction as u32;
+        let (mut starts, mut start) = (self.0[direction], 0);
+        for half in [64, 32, 16, 8, 4, 2, 1] {
+            let before = (starts as u64 & u64::MAX >> (64 - half)).count_ones();
+            if skipped >= before {
+                (skipped, starts, start) = (skipped - before, starts >> half, start + half);
+            }
+        }
+        Spot::new(direction, start)
+    }
+
+    /// Those across, then those down, each in the order of their starts.
+    #[inline]
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Spot> {
         core::iter::from_fn(move || {
             let direction = usize::from(self.0[0] == 0);
             let starts = &mut self.0[direction];
@@ -114,12 +138,31 @@ impl Spots {
     }
 }
 
+impl FromIterator<Spot> for Spots {
+    fn from_iter<I: IntoIterator<Item = Spot>>(spots: I) -> Self {
+        let mut set = Self::default();
+        for spot in spots {
+            set.0[spot.direction()] |= 1 << spot.start();
+        }
+        set
+    }
+}
+
 impl BitAnd for Spots {
     type Output = Self;
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
         Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+}
+
+impl BitOr for Spots {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 }
 

@@ -1,0 +1,73 @@
+//! Draws fleets with no count: each ship by itself, and afresh until they make a fleet.
+
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use super::puzzle::Puzzle;
+use super::search::Branch;
+use crate::board::Bitboard;
+use crate::fleet::Fleet;
+use crate::rng::Rng;
+use crate::rules::Rules;
+use crate::rules::layout::Layout;
+
+/// The most steps that are spent on deciding which ship each unnamed hit is on.
+const MOST_STEPS: usize = 2_000;
+
+/// The fleets in cases that say which ships were hit, so that few guesses fail by leaving a hit bare.
+pub(super) struct Guesser<'a> {
+    empty: Fleet,
+    /// Each case, and the ways to guess in it and in those before it.
+    cases: Vec<(Branch<'a>, u128)>,
+}
+
+impl<'a> Guesser<'a> {
+    /// It takes more care over the cases when more fleets are `wanted`.
+    pub(super) fn new(rules: Rules, puzzle: &'a Puzzle, wanted: usize) -> Self {
+        let (mut undecided, mut decided) = (VecDeque::from([Branch::new(puzzle)]), Vec::new());
+        for _ in 0..MOST_STEPS.min(100 + 4 * wanted) {
+            let Some(case) = undecided.pop_front() else {
+                break;
+            };
+            match case.hardest_hit() {
+                Some((hit, suspects)) => {
+                    undecided.extend(case.assignments(hit, suspects).filter(Branch::is_viable));
+                }
+                None => decided.push(case),
+            }
+        }
+        let mut total = 0;
+        let cases = decided.into_iter().chain(undecided).map(|case| {
+            let spots = case.unplaced().map(|ship| case.open[ship].len());
+            total += spots.map(u128::from).product::<u128>() * case.weight as u128;
+            (case, total)
+        });
+        Self {
+            empty: Fleet::new(rules),
+            cases: cases.collect(),
+        }
+    }
+
+    /// Is it plain that no fleet fits?
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.total() == 0
+    }
+
+    fn total(&self) -> u128 {
+        self.cases.last().map_or(0, |&(_, total)| total)
+    }
+
+    /// One guess. If it gives a layout, that is uniform but for the order of twins.
+    pub(super) fn guess(&self, rng: &mut Rng) -> Option<Layout> {
+        let pick = rng.below_wide(self.total());
+        let (case, _) = &self.cases[self.cases.partition_point(|&(_, total)| total <= pick)];
+        let mut taken = Bitboard::EMPTY;
+        let layout = self.empty.try_draw(|ship| {
+            let open = case.open[ship.index()];
+            let placement = (case.puzzle).placement(ship.index(), open.nth(rng.below(open.len())));
+            taken |= placement.cells();
+            placement
+        });
+        layout.filter(|_| case.hits.is_subset(taken))
+    }
+}

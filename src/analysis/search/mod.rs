@@ -1,0 +1,132 @@
+//! Counts fleets ship by ship. It splits a puzzle into positions of three ships, which [`trio`] counts
+//! by formula and the [`tally`] adds up. That work can be weighed beforehand.
+
+mod branch;
+mod cover;
+mod lanes;
+mod loosening;
+mod tally;
+mod trio;
+
+pub(super) use branch::Branch;
+
+use super::counts::Counts;
+use super::puzzle::{Puzzle, Ships};
+use crate::board::Coord;
+use loosening::Loosening;
+use tally::Tally;
+
+/// With so few pairs of spots for the two tightest ships, listing them beats the formula.
+const FEW_PAIRS: u32 = 4;
+
+/// With no more pairs than this, planning a [`Loosening`] costs about what it could save.
+const MANY_PAIRS: u32 = 100;
+
+/// Gives nothing if there are more fleets than a `u64` holds.
+pub(super) fn count(puzzle: &Puzzle) -> Option<Counts> {
+    let mut tally = Tally::new(puzzle);
+    add_up(&Branch::new(puzzle), &mut tally);
+    tally.finish()
+}
+
+/// Would [`count`] take at most so many units of work?
+///
+/// A unit is some 10 ns on a desktop, and at worst about 20. The standard fleet on an empty grid takes
+/// about 140,000, or 600,000 where ships may not touch. Asking costs a few percent of that, unless most
+/// of the work is in assigning unnamed hits.
+pub(super) fn is_within(puzzle: &Puzzle, units: u64) -> bool {
+    weigh(&Branch::new(puzzle), units).is_some()
+}
+
+/// What to do with a branch.
+enum Step {
+    /// Nothing: no fleet completes it.
+    Drop,
+    /// Decide which of these ships was hit on this cell.
+    Assign(Coord, Ships),
+    /// Try each spot of this ship.
+    Place(usize),
+    /// Turn five ships into positions of three.
+    Loosen(Loosening),
+    /// Try each spot of this ship, and count the other three by formula.
+    Quartet(usize),
+    /// Count the last three ships by formula.
+    Trio,
+    /// Count the spots of the last ship.
+    Solo(usize),
+}
+
+fn next_step(branch: &Branch<'_>) -> Step {
+    if !branch.is_viable() {
+        return Step::Drop;
+    }
+    if let Some((hit, suspects)) = branch.hardest_hit() {
+        return Step::Assign(hit, suspects);
+    }
+    let (mut tightest, mut fewest, mut next_fewest) = (0, u32::MAX, u32::MAX);
+    for ship in branch.unplaced() {
+        let spots = branch.open[ship].len();
+        next_fewest = next_fewest.min(spots.max(fewest));
+        if spots < fewest {
+            (tightest, fewest) = (ship, spots);
+        }
+    }
+    let pairs = fewest.saturating_mul(next_fewest);
+    match branch.left.count_ones() {
+        1 => Step::Solo(tightest),
+        3 if pairs > FEW_PAIRS => Step::Trio,
+        4 if pairs > FEW_PAIRS => Step::Quartet(tightest),
+        5 if pairs > MANY_PAIRS => match Loosening::plan(branch) {
+            plan if plan.positions < pairs => Step::Loosen(plan),
+            _ => Step::Place(first_of_many(branch)),
+        },
+        6.. => Step::Place(first_of_many(branch)),
+        _ => Step::Place(tightest),
+    }
+}
+
+/// The ship to place where several must be. Twins are placed in order, which makes them cheaper.
+fn first_of_many(branch: &Branch<'_>) -> usize {
+    let cost = |&ship: &usize| branch.open[ship].len().pow(2) / branch.twins(ship).count_ones();
+    branch.unplaced().min_by_key(cost).unwrap_or_default()
+}
+
+/// Adds all the fleets that complete the branch.
+fn add_up(branch: &Branch<'_>, tally: &mut Tally<'_>) {
+    match next_step(branch) {
+        Step::Drop => {}
+        Step::Assign(hit, suspects) => branch
+            .assignments(hit, suspects)
+            .for_each(|next| add_up(&next, tally)),
+        Step::Place(ship) => branch.placings(ship).for_each(|next| add_up(&next, tally)),
+        Step::Loosen(plan) => plan.count(branch, tally),
+        Step::Quartet(ship) => {
+            tally.add_quartet(branch, ship, branch.open[ship], branch.twins(ship))
+        }
+        Step::Trio => tally.add_trio(branch, None),
+        Step::Solo(ship) => tally.add_solo(branch, ship),
+    }
+}
+
+/// What is left of the budget after the work of [`add_up`], or `None` if it is too small. This walks the
+/// same tree, but stops short of the positions, where most of the work lies.
+fn weigh(branch: &Branch<'_>, budget: u64) -> Option<u64> {
+    let ships = branch.left.count_ones();
+    let node = 2 * ships + ships * branch.hits.len() as u32 / 2 + 4;
+    let position = if branch.puzzle.apart { 60 } else { 30 };
+    let left = budget.checked_sub(node.into())?;
+    let spend = |work: u32| left.checked_sub(work.into());
+    match next_step(branch) {
+        Step::Drop => Some(left),
+        Step::Assign(hit, suspects) => branch
+            .assignments(hit, suspects)
+            .try_fold(left, |left, next| weigh(&next, left)),
+        Step::Place(ship) => branch
+            .placings(ship)
+            .try_fold(left, |left, next| weigh(&next, left)),
+        Step::Loosen(plan) => spend(position * plan.positions),
+        Step::Quartet(ship) => spend(position * branch.open[ship].len()),
+        Step::Trio => spend(position),
+        Step::Solo(ship) => spend(branch.open[ship].len() / 4),
+    }
+}

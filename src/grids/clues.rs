@@ -1,0 +1,100 @@
+//! Could this ship lie here? Wrecks, odds and bots all ask that of a target grid.
+
+use super::TargetGrid;
+#[cfg(any(feature = "analysis", all(feature = "bots", feature = "alloc")))]
+use crate::board::spots::Spots;
+use crate::board::{Bitboard, Coord, Ship};
+use crate::rules::Rules;
+
+/// The answers, sorted for judging the place of one ship by itself.
+pub(crate) struct Clues {
+    rules: Rules,
+    hits: Bitboard,
+    sinkings: Bitboard,
+    /// The cells that may hold any ship: neither a miss, nor a hit that named one.
+    unclaimed: Bitboard,
+    naming: [Bitboard; Ship::COUNT],
+    time_of: [u8; Coord::COUNT],
+}
+
+impl Clues {
+    pub(crate) fn of(target: &TargetGrid) -> Self {
+        let mut clues = Self {
+            rules: target.rules(),
+            hits: target.hits(),
+            sinkings: Bitboard::EMPTY,
+            unclaimed: target.rules().cells() - target.misses(),
+            naming: [Bitboard::EMPTY; Ship::COUNT],
+            time_of: [0; Coord::COUNT],
+        };
+        for (time, (cell, answer)) in (0..).zip(target.shots()) {
+            clues.time_of[cell.index()] = time;
+            if let Some(ship) = answer.ship() {
+                clues.naming[ship.index()].insert(cell);
+                clues.unclaimed.remove(cell);
+            }
+            if answer.is_sunk() {
+                clues.sinkings.insert(cell);
+            }
+        }
+        clues
+    }
+
+    pub(crate) const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The hits that named `ship`.
+    pub(crate) const fn naming(&self, ship: Ship) -> Bitboard {
+        self.naming[ship.index()]
+    }
+
+    /// The cells whose answer was "sunk".
+    pub(crate) const fn sinkings(&self) -> Bitboard {
+        self.sinkings
+    }
+
+    /// Would `ship`, lying on `cells`, have given the answers that were heard, in their order?
+    #[inline]
+    pub(crate) fn allow(&self, ship: Ship, cells: Bitboard) -> bool {
+        let own = self.naming(ship);
+        cells.is_subset(self.unclaimed | own)
+            && own.is_subset(cells)
+            // A hit that it claims but does not lie on could be no other ship's either.
+            && (self.rules.claimed_by(cells) & self.hits).is_subset(cells)
+            && cells & self.sinkings() == self.sinking_of(cells)
+    }
+
+    /// Where a ship on `cells` sank: at its last hit, if all of it is hit.
+    fn sinking_of(&self, cells: Bitboard) -> Bitboard {
+        if !cells.is_subset(self.hits) {
+            return Bitboard::EMPTY;
+        }
+        let last = cells.iter().max_by_key(|cell| self.time_of[cell.index()]);
+        last.into_iter().collect()
+    }
+
+    /// The spots on a hit that are allowed to `ship`.
+    #[cfg(any(feature = "analysis", all(feature = "bots", feature = "alloc")))]
+    pub(crate) fn spots_on_hits(&self, ship: Ship) -> Spots {
+        let (length, room) = (
+            self.rules.length_of(ship),
+            self.unclaimed | self.naming(ship),
+        );
+        let spots = Spots::within(room, length) & Spots::reaching(self.hits & room, length);
+        spots
+            .iter()
+            .filter(|spot| self.allow(ship, spot.placement(length).cells()))
+            .collect()
+    }
+
+    /// All the spots that are allowed to `ship`.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn spots(&self, ship: Ship) -> Spots {
+        if !self.naming(ship).is_empty() {
+            return self.spots_on_hits(ship);
+        }
+        let open_water = self.unclaimed - self.rules.claimed_by(self.hits);
+        self.spots_on_hits(ship) | Spots::within(open_water, self.rules.length_of(ship))
+    }
+}
