@@ -9,8 +9,8 @@ mod play;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use play::{RULE_SETS, game, lie, rules};
-use seabattle::{Bot, Fleet, Level, Rules, TargetGrid};
+use play::{RULE_SETS, duel, game, lie, rules};
+use seabattle::{Bot, Fleet, Habits, Level, Player, Rules, TargetGrid};
 
 const GAMES: u64 = 10;
 const REPEATS: usize = 3;
@@ -27,11 +27,14 @@ fn positions(play: impl Fn(u64) -> TargetGrid) -> Vec<TargetGrid> {
 }
 
 /// The mean and the worst time of a salvo of up to `count` shots, in microseconds.
-fn time(bot: Bot, positions: &[TargetGrid], count: usize) -> String {
+fn time(bot: Bot, habits: Option<&Habits>, positions: &[TargetGrid], count: usize) -> String {
     let time_once = |target: &TargetGrid| {
         let count = count.min(target.legal_shots().len());
         let start = Instant::now();
-        let salvo = black_box(bot).choose_salvo(black_box(target), count);
+        let salvo = match habits {
+            Some(habits) => black_box(bot).choose_salvo_with(black_box(target), count, habits),
+            None => black_box(bot).choose_salvo(black_box(target), count),
+        };
         let elapsed = start.elapsed();
         assert_eq!((salvo.unwrap() & target.legal_shots()).len(), count);
         elapsed
@@ -44,7 +47,23 @@ fn time(bot: Bot, positions: &[TargetGrid], count: usize) -> String {
     format!("{mean:.1} / {worst:.0}")
 }
 
-fn row(level: Level, rules: Rules) {
+/// The habits of an opponent who draws from a dozen fleets, which leaves many hunches to weigh.
+fn habits_of(rules: Rules) -> Habits {
+    let mut habits = Habits::new(rules);
+    for seed in 0..40 {
+        let fleet = Fleet::random(rules, seed * seed % 23);
+        let game = duel(
+            &Habits::new(rules),
+            seed,
+            &fleet,
+            Bot::new(Level::Easy, seed),
+        );
+        habits.note(&game.view(Player::P1), Some(&fleet)).unwrap();
+    }
+    habits
+}
+
+fn row(level: Level, habits: Option<&Habits>, rules: Rules) {
     let games_of =
         |level| positions(|seed| game(Bot::new(level, seed), Fleet::random(rules, seed)));
     let bot = Bot::new(level, 0);
@@ -54,11 +73,12 @@ fn row(level: Level, rules: Rules) {
     let lies = positions(|seed| lie(rules, seed, |target| bot.choose(target).unwrap()));
     let sparse: Vec<TargetGrid> = scattered.iter().step_by(7).cloned().collect();
     println!(
-        "| {level} | {rules} | {} | {} | {} | {} |",
-        time(bot, &own, 1),
-        time(bot, &scattered, 1),
-        time(bot, &lies, 1),
-        time(bot, &sparse, usize::MAX),
+        "| {level}{} | {rules} | {} | {} | {} | {} |",
+        habits.map_or("", |_| ", with habits"),
+        time(bot, habits, &own, 1),
+        time(bot, habits, &scattered, 1),
+        time(bot, habits, &lies, 1),
+        time(bot, habits, &sparse, usize::MAX),
     );
 }
 
@@ -72,7 +92,10 @@ fn main() {
             _ => &RULE_SETS,
         };
         for text in rule_sets {
-            row(level, rules(text));
+            row(level, None, rules(text));
         }
+    }
+    for rules in RULE_SETS.map(rules) {
+        row(Level::Hard, Some(&habits_of(rules)), rules);
     }
 }

@@ -26,7 +26,7 @@ const CLASSES: [(&str, bool, &str, &str); 5] = [
     (
         "ten, no touching",
         true,
-        "fleet=5,4,4,3,3,2,2,2,1,1 touching=forbidden",
+        "fleet=5,4,4,3,3,3,2,2,2,2 touching=forbidden",
         "",
     ),
     (

@@ -85,8 +85,11 @@
 /// The longest save that a loader reads, in bytes.
 #define SEABATTLE_MAX_LOAD_BYTES 1048576
 
-/// Room for any packed save of this release, in bytes.
+/// Room for any packed save but that of habits, in bytes.
 #define SEABATTLE_MAX_BYTES 512
+
+/// Room for any packed save of habits, in bytes.
+#define SEABATTLE_HABITS_MAX_BYTES 9497
 
 /// The most fleets that `seabattle_sample_fleets` draws at once.
 #define SEABATTLE_MAX_SAMPLES 1000000
@@ -349,6 +352,22 @@ typedef struct seabattle_bot {
     /// The library's own.
     uint64_t opaque[8];
 } seabattle_bot;
+
+/// How much a bot likes each cell of the full grid.
+typedef struct seabattle_scores {
+    /// By row, and then by column.
+    double at[10][10];
+} seabattle_scores;
+
+/// What one opponent tends to do. The level `hard` uses it to aim and to hide. It takes 16 KiB, and
+/// holds the bot's own past fleets.
+typedef struct seabattle_habits {
+    /// The library's own.
+    uint64_t opaque[2048];
+} seabattle_habits;
+
+/// A pointer to a fleet, or NULL where there is none.
+typedef const struct seabattle_fleet *seabattle_fleet_or_null;
 
 /// Rules, and one host's words for them: the names of ships and results, and the letters. It reads
 /// what people type and writes what they are shown. It changes no rule and no save.
@@ -2434,6 +2453,13 @@ seabattle_status seabattle_bot_choose_salvo(const seabattle_bot *bot,
                                             seabattle_bitboard *cells,
                                             seabattle_error *error);
 
+/// How much it likes each cell as its next shot: 1 for its best cells, down to 0. A cell that cannot be
+/// shot has 0. Only `hard` gives values in between.
+seabattle_status seabattle_bot_scores(const seabattle_bot *bot,
+                                      const seabattle_target_grid *target,
+                                      seabattle_scores *scores,
+                                      seabattle_error *error);
+
 /// Sets up the bot's own complete fleet.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_bot_fleet(const seabattle_bot *bot,
@@ -2550,6 +2576,114 @@ seabattle_status seabattle_bot_clone(const seabattle_bot *bot,
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
 /// Needs an allocator.
 void seabattle_bot_free(seabattle_bot *bot);
+
+/// Sets up habits of which nothing is known yet.
+/// Needs an allocator, as do all calls on habits. Statuses: `bad_rules`.
+seabattle_status seabattle_habits_init(const seabattle_rules *rules,
+                                       seabattle_habits *habits,
+                                       seabattle_error *error);
+
+/// Sets up habits that start from what people tend to do.
+/// Statuses: `bad_rules`.
+seabattle_status seabattle_habits_people(const seabattle_rules *rules,
+                                         seabattle_habits *habits,
+                                         seabattle_error *error);
+
+/// Learns from a game, given the bot's own view of it. `enemy_fleet` is NULL if it was not shown.
+/// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
+seabattle_status seabattle_habits_note(seabattle_habits *habits,
+                                       const seabattle_view *view,
+                                       seabattle_fleet_or_null enemy_fleet,
+                                       seabattle_error *error);
+
+/// How many games it remembers: the latest that were noted, up to 200.
+seabattle_status seabattle_habits_games(const seabattle_habits *habits,
+                                        int32_t *count,
+                                        seabattle_error *error);
+
+/// As `seabattle_bot_choose`, against an opponent with these habits. Only `hard` uses them.
+/// Needs an allocator. Statuses: `rules_mismatch`, `game_over`.
+seabattle_status seabattle_bot_choose_with(const seabattle_bot *bot,
+                                           const seabattle_target_grid *target,
+                                           const seabattle_habits *habits,
+                                           seabattle_coord *cell,
+                                           seabattle_error *error);
+
+/// As `seabattle_bot_choose_salvo`, against an opponent with these habits.
+/// Needs an allocator. Statuses: `rules_mismatch`, and as that call.
+seabattle_status seabattle_bot_choose_salvo_with(const seabattle_bot *bot,
+                                                 const seabattle_target_grid *target,
+                                                 int32_t count,
+                                                 const seabattle_habits *habits,
+                                                 seabattle_bitboard *cells,
+                                                 seabattle_error *error);
+
+/// As `seabattle_bot_scores`, against an opponent with these habits.
+/// Needs an allocator. Statuses: `rules_mismatch`.
+seabattle_status seabattle_bot_scores_with(const seabattle_bot *bot,
+                                           const seabattle_target_grid *target,
+                                           const seabattle_habits *habits,
+                                           seabattle_scores *scores,
+                                           seabattle_error *error);
+
+/// As `seabattle_bot_fleet`, against an opponent with these habits.
+/// Needs an allocator. Statuses: `bad_rules`, `rules_mismatch`.
+seabattle_status seabattle_bot_fleet_with(const seabattle_bot *bot,
+                                          const seabattle_rules *rules,
+                                          const seabattle_habits *habits,
+                                          seabattle_fleet *fleet,
+                                          seabattle_error *error);
+
+/// Are the two the same value? Their bytes may differ even so.
+seabattle_status seabattle_habits_equal(const seabattle_habits *habits,
+                                        const seabattle_habits *other,
+                                        seabattle_bool *equal,
+                                        seabattle_error *error);
+
+/// Its rules.
+seabattle_status seabattle_habits_rules(const seabattle_habits *habits,
+                                        seabattle_rules *rules,
+                                        seabattle_error *error);
+
+/// Saves it as JSON. It holds the bot's past fleets.
+/// Needs an allocator. Statuses: `buffer_too_small`.
+seabattle_status seabattle_habits_to_json(const seabattle_habits *habits,
+                                          char *buffer,
+                                          size_t capacity,
+                                          size_t *length,
+                                          seabattle_error *error);
+
+/// Loads one from JSON.
+/// Needs an allocator. Statuses: those of loading.
+seabattle_status seabattle_habits_from_json(const char *text,
+                                            size_t length,
+                                            seabattle_habits *habits,
+                                            seabattle_error *error);
+
+/// Saves it as at most `SEABATTLE_HABITS_MAX_BYTES` packed bytes. It holds the bot's past fleets.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_habits_to_bytes(const seabattle_habits *habits,
+                                           uint8_t *buffer,
+                                           size_t capacity,
+                                           size_t *length,
+                                           seabattle_error *error);
+
+/// Loads one from packed bytes.
+/// Statuses: those of loading.
+seabattle_status seabattle_habits_from_bytes(const uint8_t *bytes,
+                                             size_t length,
+                                             seabattle_habits *habits,
+                                             seabattle_error *error);
+
+/// Copies it to the heap. The caller frees the copy with `seabattle_habits_free`.
+/// Needs an allocator. Statuses: `out_of_memory`.
+seabattle_status seabattle_habits_clone(const seabattle_habits *habits,
+                                        seabattle_habits **copy,
+                                        seabattle_error *error);
+
+/// Frees one that this library put on the heap, and no other. NULL is ignored.
+/// Needs an allocator.
+void seabattle_habits_free(seabattle_habits *habits);
 
 /// Writes the number of fleets and each cell's count as JSON. It does not load.
 /// Needs an allocator. Statuses: `buffer_too_small`.

@@ -44,7 +44,7 @@
 //! | `commitments` | `Commitment`, for play with no referee | no |
 //! | `svg` | pictures of grids and views | no |
 //! | `analysis` | `analyze`, `analyze_ship`, `sample_fleet` and `sample_fleets` | yes |
-//! | `bots` | `Bot`; with `alloc`, also the level `hard` | only `hard` |
+//! | `bots` | `Bot`; with `alloc`, also the level `hard` and its `Habits` | only `hard` |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -80,6 +80,8 @@ mod text;
 #[cfg(feature = "analysis")]
 pub use analysis::{Odds, analyze, analyze_ship, sample_fleet, sample_fleets};
 pub use board::{Bitboard, Cells, Coord, CoordError, Direction, Placement, Ship, ShipError};
+#[cfg(all(feature = "bots", feature = "alloc"))]
+pub use bots::hard::habits::Habits;
 #[cfg(feature = "bots")]
 pub use bots::{Bot, Level};
 pub use drawing::{Drawn, Worded};
@@ -101,11 +103,15 @@ pub use rules::{
 pub use scene::Scene;
 pub use text::{ArgumentError, MAX_LOAD_BYTES};
 
-/// What this project's own bindings need. It is no part of the API, and changes without notice.
+/// What this project's own bindings and tools need. It is no part of the API, and changes without notice.
 #[cfg(feature = "bindings")]
 #[doc(hidden)]
 pub mod bindings {
     pub use crate::board::placement;
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    pub use crate::bots::hard::weights::{Dodging, Hiding, Learning, Shooting, Weights};
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    pub use crate::bots::hard::{FITTED, Mind, habits::theories::PEOPLE};
     pub use crate::drawing::reword;
     pub use crate::error::{Details, MAX_SAMPLES, Reason};
     pub use crate::play::dispute;

@@ -17,7 +17,7 @@ HEADINGS = {
     "Fleets": "fleet_|preview_",
     "Ocean grids and target grids": "ocean_grid_|target_grid_",
     "Notations: a host's own words": "notation_",
-    "Bots and odds": "bot_|level_|analyze|sample_fleet|odds_",
+    "Bots and odds": "bot_|level_|habits_|analyze|sample_fleet|odds_",
     "Cells, sets of cells, and other small values": "(?!version|error_)",
     "Errors, and the version": "",
 }
@@ -33,7 +33,7 @@ def name_of(block: str) -> str | None:
 
 
 def needs_an_allocator(block: str) -> bool:
-    return "Needs an allocator" in block or "seabattle_odds *" in block
+    return any(sign in block for sign in ("Needs an allocator", "_odds *", "_habits *"))
 
 
 def section(title: str, calls: list[str]) -> list[str]:

@@ -13,15 +13,12 @@ use std::io::{self, IsTerminal};
 use console::Console;
 
 fn main() -> io::Result<()> {
-    let seeds = [getrandom::u64(), getrandom::u64()];
-    let [Ok(p1), Ok(p2)] = seeds else {
-        return Err(io::Error::other("the system has no random source"));
-    };
+    let seeds = || Ok([getrandom::u64()?, getrandom::u64()?]);
     let mut console = Console::new(io::stdin().lock(), io::stdout().lock());
     let played = if io::stdin().is_terminal() {
-        table::play(&mut console, [p1, p2])
+        table::play(&mut console, seeds)
     } else {
-        table::demonstrate(&mut console, [p1, p2])
+        table::demonstrate(&mut console, seeds()?)
     };
     match played {
         // "quit", Ctrl-D, or a reader such as `head` that has seen enough.

@@ -3,7 +3,9 @@
 use std::io::{self, Error as Failure};
 
 use seabattle::Player::{P1, P2};
-use seabattle::{Bot, Error, Fleet, Game, Level, Notation, Player, Rules, analyze};
+use seabattle::{
+    Bot, Coord, Error, Fleet, Game, Habits, Level, Notation, Player, Rules, TargetGrid, analyze,
+};
 
 use crate::console::Console;
 
@@ -13,11 +15,11 @@ const LEGEND: &str = "o miss   x hit   # sunk   - ruled out";
 pub fn demonstrate(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
     console.say("No terminal on the input, so the computer plays itself: hard against medium.")?;
     let levels = [Some(Level::Hard), Some(Level::Medium)];
-    Table::new(console, Rules::CLASSIC, levels, seeds).run()
+    Table::new(console, &mut Habits::new(Rules::CLASSIC), levels, seeds).run()
 }
 
 /// A person plays the computer or another person.
-pub fn play(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
+pub fn play(console: &mut Console, seeds: impl Fn() -> io::Result<[u64; 2]>) -> io::Result<()> {
     let question = "Rules: classic, salvo or russian, and any options? [classic]";
     let rules = console.ask(question, |reply| match reply {
         "" => Ok(Rules::CLASSIC),
@@ -29,13 +31,40 @@ pub fn play(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
         "person" => Ok(None),
         _ => Ok(Some(reply.parse()?)),
     })?;
-    Table::new(console, rules, [None, level], seeds).run()
+    let mut habits = Habits::people(rules);
+    loop {
+        Table::new(console, &mut habits, [None, level], seeds()?).run()?;
+        if !console.ask("Play again? [no]", |reply| Ok(reply.starts_with('y')))? {
+            return Ok(());
+        }
+    }
+}
+
+/// The exact odds or, where those are too complex, what `hard` would like to shoot.
+fn hint(target: &TargetGrid) -> String {
+    if let Ok(odds) = analyze(target) {
+        return format!("\nThe chance of a ship in each cell:\n{odds}");
+    }
+    let scores = Bot::new(Level::Hard, 0).scores(target);
+    let score = |cell: &Coord| (100.0 * scores[cell.row()][cell.column()]) as i32;
+    let mut cells = Vec::from_iter(target.legal_shots());
+    cells.sort_by_key(|cell| -score(cell));
+    let best = cells
+        .iter()
+        .take(8)
+        .map(|cell| format!("{cell} {}", score(cell)));
+    format!(
+        "\nThe best shots, scored out of 100: {}",
+        Vec::from_iter(best).join(", ")
+    )
 }
 
 struct Table<'a, 'b> {
     console: &'a mut Console<'b>,
     game: Game,
     words: Notation,
+    /// What the computer knows of P1.
+    habits: &'a mut Habits,
     /// Nothing for a person.
     bots: [Option<Bot>; 2],
     seeds: [u64; 2],
@@ -46,14 +75,15 @@ struct Table<'a, 'b> {
 impl<'a, 'b> Table<'a, 'b> {
     fn new(
         console: &'a mut Console<'b>,
-        rules: Rules,
+        habits: &'a mut Habits,
         levels: [Option<Level>; 2],
         seeds: [u64; 2],
     ) -> Self {
         Self {
             console,
-            game: Game::new(rules, P1),
-            words: Notation::new(rules),
+            game: Game::new(habits.rules(), P1),
+            words: Notation::new(habits.rules()),
+            habits,
             bots: [0, 1].map(|seat| Some(Bot::new(levels[seat]?, seeds[seat]))),
             seeds,
             seated: P1,
@@ -63,7 +93,9 @@ impl<'a, 'b> Table<'a, 'b> {
     fn run(mut self) -> io::Result<()> {
         for player in [P1, P2] {
             let fleet = match self.bots[player.index()] {
-                Some(bot) => bot.fleet(self.game.rules()),
+                Some(bot) => bot
+                    .fleet_with(self.game.rules(), self.habits)
+                    .map_err(Failure::other)?,
                 None => self.ask_for_fleet(player)?,
             };
             let placed = self.game.place_fleet(player, &fleet);
@@ -72,7 +104,7 @@ impl<'a, 'b> Table<'a, 'b> {
         while !self.game.is_over() {
             let (player, shots_before) = (self.game.turn(), self.game.transcript().shots().len());
             if let Some(bot) = self.bots[player.index()] {
-                let cell = bot.choose(self.game.target(player));
+                let cell = bot.choose_with(self.game.target(player), self.habits);
                 let cell = cell.map_err(Failure::other)?;
                 self.game.fire(player, cell).map_err(Failure::other)?;
             } else {
@@ -80,6 +112,10 @@ impl<'a, 'b> Table<'a, 'b> {
             }
             self.announce_from(shots_before)?;
         }
+        let noted = self
+            .habits
+            .note(&self.game.view(P2), self.game.revealed_fleet(P1));
+        noted.map_err(Failure::other)?;
         for player in [P1, P2] {
             let ocean = self.game.view(player).ocean().to_string();
             self.console.say(format!("\n{player}'s fleet\n{ocean}"))?;
@@ -135,7 +171,7 @@ impl<'a, 'b> Table<'a, 'b> {
         self.console.say(format!("\n{view}   ({LEGEND})"))?;
         let mut make_move = |reply: &str| -> Result<_, Error> {
             match reply {
-                "hint" => return Ok(Some(analyze(view.target())?)),
+                "hint" => return Ok(Some(hint(view.target()))),
                 "resign" => game.resign(player)?,
                 _ => match &*self.words.parse_cells(reply)? {
                     &[cell] => _ = game.fire(player, cell)?,
@@ -144,8 +180,7 @@ impl<'a, 'b> Table<'a, 'b> {
             }
             Ok(None)
         };
-        while let Some(odds) = self.console.ask(question, &mut make_move)? {
-            let hint = format!("\nThe chance of a ship in each cell:\n{odds}");
+        while let Some(hint) = self.console.ask(question, &mut make_move)? {
             self.console.say(hint)?;
         }
         Ok(())

@@ -2,8 +2,11 @@ use crate::console::Console;
 use crate::table;
 
 fn screen(replies: &str) -> String {
-    let (replies, mut output) = (replies.replace('|', "\n"), Vec::new());
-    table::play(&mut Console::new(replies.as_bytes(), &mut output), [1, 2]).unwrap();
+    let (replies, mut output) = (replies.replace('|', "\n") + "no\n", Vec::new());
+    table::play(&mut Console::new(replies.as_bytes(), &mut output), || {
+        Ok([1, 2])
+    })
+    .unwrap();
     String::from_utf8(output).unwrap()
 }
 
@@ -37,7 +40,7 @@ fn a_refused_move_is_explained_and_asked_again() {
 #[test]
 fn help_helps_quit_quits_and_classic_has_one_shot_a_turn() {
     let (replies, mut output) = (&b"\n\n\nc3 c4\nhelp\nquit\nA1\n"[..], Vec::new());
-    let ended = table::play(&mut Console::new(replies, &mut output), [1, 2]);
+    let ended = table::play(&mut Console::new(replies, &mut output), || Ok([1, 2]));
     let screen = String::from_utf8(output).unwrap();
     assert_eq!(ended.unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof);
     assert!(screen.contains("one shot a turn") && screen.contains("leaves at once"));
@@ -61,5 +64,20 @@ fn two_people_never_share_a_screen() {
         shown.eq([(true, false), (false, true), (true, false), (false, true)]),
         "{screen}"
     );
-    assert!(pages[3].contains("P1 A2 miss") && screen.ends_with("P2 wins.\n"));
+    assert!(pages[3].contains("P1 A2 miss") && screen.contains("P2 wins.\nPlay again?"));
+}
+
+#[test]
+fn the_hint_falls_back_on_scores() {
+    let screen = screen("fleet=2,2,2,2,2,2,2,2,2,2|easy||hint|resign|");
+    assert!(screen.contains("scored out of 100: ") && screen.contains(" 100, "));
+}
+
+#[test]
+fn hard_remembers_where_the_ships_lay() {
+    let screen = screen(&format!(
+        "fleet=1|hard|{}J7 J7|A1|",
+        "J7 J7|resign|yes|".repeat(3)
+    ));
+    assert!(screen.contains("P2 J7 sunk"), "{screen}");
 }

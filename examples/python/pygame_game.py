@@ -14,7 +14,18 @@ from dataclasses import dataclass
 import pygame
 
 import seabattle as sb
-from pygame_screen import CELL, OCEAN, SIZE, TARGET, Point, Screen, button_rect, dock_rect, spot
+from pygame_screen import (
+    CELL,
+    OCEAN,
+    SIZE,
+    TARGET,
+    Hint,
+    Point,
+    Screen,
+    button_rect,
+    dock_rect,
+    spot,
+)
 
 HUMAN, COMPUTER = sb.Player.P1, sb.Player.P2
 COMPUTER_MOVES = pygame.event.custom_type()
@@ -43,7 +54,7 @@ class Drag:
 class App:
     def __init__(self, rules: sb.Rules, level: sb.Level, seed: int | None = None) -> None:
         self.rules, self.words = rules, sb.Notation(rules)
-        self.level = level
+        self.level, self.habits = level, sb.Habits.people(rules)
         self.seeds = random.SystemRandom() if seed is None else random.Random(seed)
         self.new_game()
 
@@ -51,7 +62,7 @@ class App:
         self.game = sb.Game(self.rules, first=HUMAN)
         self.bot = sb.Bot(self.level, self.seeds.getrandbits(64))
         self.drag: Drag | None = None
-        self.odds: sb.Odds | None = None
+        self.hint: Hint | None = None
         self.news = {HUMAN: WELCOME, COMPUTER: ""}
         self.refusal = ""
 
@@ -63,7 +74,7 @@ class App:
         level = {f"Level: {self.level}": self.next_level}
         if not self.game.is_locked:
             return {**level, "Start": self.start, "Fill": self.fill, "Clear": self.clear}
-        hint = "Hide hint" if self.odds else "Hint"
+        hint = "Hide hint" if self.hint else "Hint"
         return {**level, hint: self.toggle_hint, "Resign": self.resign, "New game": self.new_game}
 
     def next_level(self) -> None:
@@ -81,25 +92,36 @@ class App:
         self.game.place_fleet(HUMAN, sb.Fleet(self.rules))
 
     def start(self) -> None:
-        self.game.place_fleet(COMPUTER, self.bot.fleet(self.rules))
+        self.game.place_fleet(COMPUTER, self.bot.fleet(self.rules, habits=self.habits))
         self.game.lock()
         self.news[HUMAN] = "Click a cell of the target grid to fire."
 
     def resign(self) -> None:
         self.game.resign(HUMAN)
-        self.odds = None
+        self.finish()
+
+    def finish(self) -> None:
+        self.hint = None
+        self.habits.note(self.game.view(COMPUTER), self.game.revealed_fleet(HUMAN))
 
     def toggle_hint(self) -> None:
-        self.odds = None if self.odds else sb.analyze(self.game.target(HUMAN))
+        self.hint = None if self.hint else self.new_hint()
+
+    def new_hint(self) -> Hint:
+        target = self.game.target(HUMAN)
+        try:
+            return Hint("chance of a hit in %", sb.analyze(target).probabilities)
+        except sb.TooComplexError:
+            return Hint("scores out of 100", sb.Bot("hard", 0).scores(target))
 
     def fire(self, player: sb.Player, cell: sb.CellLike) -> None:
         outcome = self.game.fire(player, cell)
         shooter = "You" if player is HUMAN else "The computer"
         self.news[player] = f"{shooter} fired at {sb.Coord(cell)}: {self.words.format(outcome)}."
-        if self.odds and (player is HUMAN or self.game.is_over):
-            self.odds = None
-            if not self.game.is_over:
-                self.toggle_hint()
+        if self.game.is_over:
+            self.finish()
+        elif self.hint and player is HUMAN:
+            self.hint = self.new_hint()
 
     def pick_up(self, pointer: Point) -> None:
         cell = spot(OCEAN, pointer)
@@ -156,7 +178,7 @@ class App:
                 self.toggle_hint()
             elif event.type == COMPUTER_MOVES and self.game.view(COMPUTER).legal_shots():
                 self.refusal = ""
-                self.fire(COMPUTER, self.bot.choose(self.game.target(COMPUTER)))
+                self.fire(COMPUTER, self.bot.choose(self.game.target(COMPUTER), habits=self.habits))
         except sb.Error as error:
             self.refusal = error.message
 
@@ -175,7 +197,7 @@ class App:
         screen.frame(self.status(), list(self.news.values()), warning, list(self.buttons()))
         screen.ocean(view.ocean, drag.ship if drag else None)
         if view.is_locked:
-            screen.target(view.target, self.odds, self.game.revealed_fleet(COMPUTER))
+            screen.target(view.target, self.hint, self.game.revealed_fleet(COMPUTER))
         else:
             screen.dock(view.ocean.fleet, drag.ship if drag else None)
         if drag:

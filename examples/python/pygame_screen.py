@@ -1,5 +1,7 @@
 """Where things are in the window of pygame_game.py, and how they look."""
 
+from typing import NamedTuple
+
 import pygame
 from pygame import Color, Rect
 
@@ -32,6 +34,11 @@ def dock_rect(rules: sb.Rules, ship: sb.Ship) -> Rect:
 
 def button_rect(index: int) -> Rect:
     return Rect(354 + 142 * index, 16, 134, 34)
+
+
+class Hint(NamedTuple):
+    legend: str
+    values: list[list[float]]
 
 
 class Screen:
@@ -98,19 +105,19 @@ class Screen:
         self.ships(OCEAN, ocean.fleet, held)
         self.pegs(OCEAN, ocean, sb.Bitboard())
 
-    def target(self, target: sb.TargetGrid, odds: sb.Odds | None, enemy: sb.Fleet | None) -> None:
-        hint = ", chance of a hit in %" if odds else ""
-        self.water(TARGET, target.rules, f"Your target grid: {target.ships_afloat} afloat{hint}")
-        if odds:
-            self.heat_map(odds, target.legal_shots() - target.ruled_out)
+    def target(self, target: sb.TargetGrid, hint: Hint | None, enemy: sb.Fleet | None) -> None:
+        legend = f", {hint.legend}" if hint else ""
+        self.water(TARGET, target.rules, f"Your target grid: {target.ships_afloat} afloat{legend}")
+        if hint:
+            self.heat_map(hint.values, target.legal_shots() - target.ruled_out)
         if enemy:
             self.ships(TARGET, enemy, None)
         self.pegs(TARGET, target, target.wreck_cells)
 
-    def heat_map(self, odds: sb.Odds, cells: sb.Bitboard) -> None:
-        best = max(map(odds.probability, cells), default=0) or 1
+    def heat_map(self, values: list[list[float]], cells: sb.Bitboard) -> None:
+        best = max((values[cell.row][cell.column] for cell in cells), default=0) or 1
         for cell in cells:
-            chance, box = odds.probability(cell), cell_rect(TARGET, cell)
+            chance, box = values[cell.row][cell.column], cell_rect(TARGET, cell)
             heat = chance / best
             self.surface.fill(WATER.lerp(YELLOW, heat), box.inflate(-1, -1))
             self.text(round(100 * chance), 20, FRAME if heat > 0.4 else INK, center=box.center)

@@ -163,9 +163,7 @@ impl Bitboard {
     /// The cells from A1 to J10 as a slice, with no allocator: `game.fire_salvo(player,
     /// &cells.to_salvo())`.
     pub fn to_salvo(self) -> impl Deref<Target = [Coord]> + fmt::Debug {
-        let mut list = CellList::EMPTY;
-        self.iter().for_each(|cell| _ = list.push(cell));
-        list
+        CellList::from_iter(self)
     }
 
     /// The cells moved down by `rows` and right by `columns`; negative steps go up and left.
@@ -204,6 +202,12 @@ impl Bitboard {
     pub(crate) fn grown(self) -> Self {
         let wide = self | self.left() | self.right();
         wide | wide.up() | wide.down()
+    }
+
+    /// The cells that share a side with one of these.
+    #[cfg(feature = "bots")]
+    pub(crate) fn beside(self) -> Self {
+        self.up() | self.down() | self.left() | self.right()
     }
 
     /// The cells that touch one of these at a corner.

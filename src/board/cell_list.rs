@@ -4,9 +4,10 @@ use core::ops::Deref;
 use super::Coord;
 
 /// Up to a grid's worth of cells in order, with no allocator.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct CellList {
     cells: [Coord; Coord::COUNT],
-    len: usize,
+    len: u8,
 }
 
 impl CellList {
@@ -17,9 +18,17 @@ impl CellList {
 
     /// Adds `cell`, if there is room.
     pub(crate) fn push(&mut self, cell: Coord) -> Option<()> {
-        *self.cells.get_mut(self.len)? = cell;
+        *self.cells.get_mut(usize::from(self.len))? = cell;
         self.len += 1;
         Some(())
+    }
+}
+
+impl FromIterator<Coord> for CellList {
+    fn from_iter<I: IntoIterator<Item = Coord>>(cells: I) -> Self {
+        let mut list = Self::EMPTY;
+        cells.into_iter().for_each(|cell| _ = list.push(cell));
+        list
     }
 }
 
@@ -27,7 +36,7 @@ impl Deref for CellList {
     type Target = [Coord];
 
     fn deref(&self) -> &[Coord] {
-        &self.cells[..self.len]
+        &self.cells[..self.len.into()]
     }
 }
 

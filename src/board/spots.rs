@@ -26,7 +26,7 @@ impl Spot {
         self.0 as usize
     }
 
-    const fn direction(self) -> usize {
+    pub(crate) const fn direction(self) -> usize {
         self.index() / 128
     }
 
@@ -41,6 +41,13 @@ impl Spot {
             Direction::ALL[self.direction()],
             length,
         )
+    }
+}
+
+impl From<Placement> for Spot {
+    #[inline]
+    fn from(placement: Placement) -> Self {
+        Self::new(placement.direction() as usize, placement.start().index())
     }
 }
 
@@ -90,6 +97,10 @@ impl Spots {
     #[inline]
     pub(crate) const fn starts(self, direction: Direction) -> Bitboard {
         Bitboard::wrap(self.0[direction as usize])
+    }
+
+    pub(crate) const fn contains(self, spot: Spot) -> bool {
+        self.0[spot.direction()] >> spot.start() & 1 == 1
     }
 
     #[inline]

@@ -2,7 +2,6 @@
 //! take the ships one at a time, go cell by cell, and never go back on a guess. The search for
 //! certain wrecks would take more stack than such a chip has.
 
-use super::beside;
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 use crate::grids::TargetGrid;
 
@@ -40,7 +39,7 @@ impl<'a> Chart<'a> {
     /// The choice of `easy`: the `open` cells next to a hit on a ship afloat.
     #[inline(never)] // Here and below, this keeps the stack small.
     pub(super) fn beside_hits(&self, open: Bitboard) -> Bitboard {
-        beside(self.hits & self.room) & open
+        (self.hits & self.room).beside() & open
     }
 
     /// The choice of `medium`, or none if no ship seems to fit. `diagonal` chooses the diagonals

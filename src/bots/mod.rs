@@ -2,12 +2,14 @@
 
 mod chart;
 #[cfg(feature = "alloc")]
-mod hard;
+pub(crate) mod hard;
 mod level;
 
 pub use level::Level;
 
-use crate::board::{Bitboard, Coord};
+use core::array::from_fn;
+
+use crate::board::{Bitboard, Coord, SIDE};
 use crate::error::BotError;
 use crate::fleet::Fleet;
 use crate::grids::TargetGrid;
@@ -18,10 +20,13 @@ use chart::Chart;
 const SHOT_STREAM: &[u8; 8] = b"bot-shot";
 const FLEET_STREAM: &[u8; 8] = b"bot-ship";
 
+/// A number for each cell of the full grid, as `[row][column]`.
+type Scores = [[f64; SIDE]; SIDE];
+
 /// A computer opponent. It sees only a [`TargetGrid`], so it cannot cheat.
 ///
-/// A choice depends on nothing but the level, the seed and that grid. So a bot has no state to
-/// save, and can take over any game at any move.
+/// A choice depends on nothing but the level, the seed, that grid and any habits that are passed in.
+/// So a bot has no state to save, and can take over any game at any move.
 ///
 /// ```
 /// use seabattle::{Bot, Fleet, Level, OceanGrid, Rules, TargetGrid};
@@ -74,6 +79,37 @@ impl Bot {
     /// `game_over` if every ship is sunk; then `wrong_shot_count` for 0, or for more than there are
     /// unshot cells.
     pub fn choose_salvo(self, target: &TargetGrid, count: usize) -> Result<Bitboard, BotError> {
+        #[cfg(feature = "alloc")]
+        return self.mind().choose_salvo(target, count);
+        #[cfg(not(feature = "alloc"))]
+        self.salvo(target, count, |_| None)
+    }
+
+    /// How much it likes each cell of the full grid as its next shot, as `[row][column]`: 1 for its
+    /// best cells, down to 0. A cell that cannot be shot has 0. Only `hard` gives values in between.
+    pub fn scores(self, target: &TargetGrid) -> Scores {
+        #[cfg(feature = "alloc")]
+        return self.mind().scores(target);
+        #[cfg(not(feature = "alloc"))]
+        self.plain_scores(target)
+    }
+
+    /// The bot's own complete fleet. `hard` hides its ships with care; the other levels place
+    /// them uniformly. It is unrelated to [`Fleet::random`] with the same seed.
+    pub fn fleet(self, rules: Rules) -> Fleet {
+        #[cfg(feature = "alloc")]
+        return self.mind().fleet(rules);
+        #[cfg(not(feature = "alloc"))]
+        self.uniform_fleet(rules)
+    }
+
+    /// `hard` gives the best of some cells, unless it has to play as `medium`.
+    fn salvo(
+        self,
+        target: &TargetGrid,
+        count: usize,
+        hard: impl Fn(Bitboard) -> Option<Bitboard>,
+    ) -> Result<Bitboard, BotError> {
         let legal = target.legal_shots();
         let unshot = legal.len();
         if unshot == 0 {
@@ -86,34 +122,12 @@ impl Bot {
             });
         }
 
-        // One number for the whole game, and a stream of its own for each move.
-        let habit = Rng::new(SHOT_STREAM, self.seed).next_u64();
-        let mut rng = Rng::new(SHOT_STREAM, habit ^ target.shot_count() as u64);
-        #[cfg(feature = "alloc")]
-        let belief = match self.level {
-            Level::Hard => hard::Belief::of(target, &mut rng),
-            _ => None,
-        };
+        let mut rng = Rng::new(SHOT_STREAM, self.whim() ^ target.shot_count() as u64);
         let chart = Chart::of(target);
-
-        let ruled_out = match self.level {
-            Level::Random => Bitboard::EMPTY,
-            _ => target.ruled_out(),
-        };
-
         let mut unchosen = legal;
         for _ in 0..count {
-            let open = or_else(unchosen - ruled_out, unchosen);
-            let medium = || chart.best_cells(open, habit as u16);
-            let best = match self.level {
-                Level::Random => open,
-                Level::Easy => chart.beside_hits(open),
-                Level::Medium => medium(),
-                #[cfg(feature = "alloc")]
-                Level::Hard => belief
-                    .as_ref()
-                    .map_or_else(medium, |it| it.best_cells(open)),
-            };
+            let open = self.open_cells(target, unchosen);
+            let best = hard(open).unwrap_or_else(|| self.plain_choice(&chart, open));
             if let Some(cell) = pick(or_else(best, open), &mut rng) {
                 unchosen.remove(cell);
             }
@@ -121,16 +135,36 @@ impl Bot {
         Ok(legal - unchosen)
     }
 
-    /// The bot's own complete fleet. `hard` hides its ships with care; the other levels place
-    /// them uniformly. It is unrelated to [`Fleet::random`] with the same seed.
-    pub fn fleet(self, rules: Rules) -> Fleet {
-        let mut rng = Rng::new(FLEET_STREAM, self.seed);
-        let uniform = Fleet::random(rules, rng.next_u64());
-        #[cfg(feature = "alloc")]
-        if self.level == Level::Hard {
-            return hard::hide(uniform, &mut rng);
+    /// One number for the whole game.
+    const fn whim(self) -> u64 {
+        Rng::new(SHOT_STREAM, self.seed).next_u64()
+    }
+
+    /// Those of the `unchosen` cells that it considers.
+    fn open_cells(self, target: &TargetGrid, unchosen: Bitboard) -> Bitboard {
+        match self.level {
+            Level::Random => unchosen,
+            _ => or_else(unchosen - target.ruled_out(), unchosen),
         }
-        uniform
+    }
+
+    /// The best of the `open` cells for a level that needs no allocator, or none if all are alike.
+    fn plain_choice(self, chart: &Chart<'_>, open: Bitboard) -> Bitboard {
+        match self.level {
+            Level::Random => open,
+            Level::Easy => chart.beside_hits(open),
+            _ => chart.best_cells(open, self.whim() as u16),
+        }
+    }
+
+    fn plain_scores(self, target: &TargetGrid) -> Scores {
+        let open = self.open_cells(target, target.legal_shots());
+        let best = or_else(self.plain_choice(&Chart::of(target), open), open);
+        scores_by(|cell| best.contains(cell).into())
+    }
+
+    fn uniform_fleet(self, rules: Rules) -> Fleet {
+        Fleet::random(rules, Rng::new(FLEET_STREAM, self.seed).next_u64())
     }
 }
 
@@ -154,7 +188,6 @@ fn pick(cells: Bitboard, rng: &mut Rng) -> Option<Coord> {
     cells.iter().nth(index as usize)
 }
 
-/// The cells that share a side with one of `cells`.
-fn beside(cells: Bitboard) -> Bitboard {
-    cells.up() | cells.down() | cells.left() | cells.right()
+fn scores_by(score: impl Fn(Coord) -> f64) -> Scores {
+    from_fn(|row| from_fn(|column| score(Coord::at(SIDE * row + column))))
 }

@@ -166,6 +166,7 @@ describe! {
         Self::TooManySamples => InvalidArgument,
     }
     BotError {
+        Self::RulesMismatch => RulesMismatch,
         Self::GameOver => GameOver,
         Self::WrongShotCount { expected, actual } => WrongShotCount { expected = expected, actual = actual },
     }

@@ -38,7 +38,7 @@ pub enum AnalyzeError {
 /// The most fleets that one call draws.
 pub const MAX_SAMPLES: usize = 1_000_000;
 
-/// Why a bot chose no shot.
+/// Why a bot chose no shot, or no fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum BotError {
@@ -54,4 +54,7 @@ pub enum BotError {
         /// The shots asked for.
         actual: usize,
     },
+    /// `rules_mismatch`: the habits are for another grid or other ships.
+    #[error("those habits are for another grid or list of ships")]
+    RulesMismatch,
 }

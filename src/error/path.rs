@@ -13,6 +13,10 @@ pub(crate) enum Key {
     Transcript,
     Shots,
     Cell,
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    EnemyFleets,
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    LatestGames,
 }
 
 impl Key {
@@ -24,6 +28,10 @@ impl Key {
             Self::Transcript => "transcript",
             Self::Shots => "shots",
             Self::Cell => "cell",
+            #[cfg(all(feature = "bots", feature = "alloc"))]
+            Self::EnemyFleets => "enemy_fleets",
+            #[cfg(all(feature = "bots", feature = "alloc"))]
+            Self::LatestGames => "latest_games",
         }
     }
 }

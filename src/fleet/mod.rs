@@ -167,6 +167,11 @@ impl Fleet {
         Ok(())
     }
 
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    pub(crate) const fn layout(&self) -> Layout {
+        self.layout
+    }
+
     /// Takes over the ships of a fleet whose rules may differ in how shots are fired and answered.
     #[inline]
     pub(crate) fn adopt(&mut self, other: &Self) -> Result<(), PlaceError> {

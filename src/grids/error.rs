@@ -43,7 +43,7 @@ pub enum FireError {
 impl FireError {
     /// Why `cell` is not among the unshot cells.
     #[cold]
-    pub(super) fn not_unshot(rules: Rules, cell: Coord) -> Self {
+    pub(crate) fn not_unshot(rules: Rules, cell: Coord) -> Self {
         if rules.has_cell(cell) {
             Self::AlreadyShot { cell }
         } else {

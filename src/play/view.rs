@@ -176,7 +176,7 @@ impl View {
     }
 
     #[inline]
-    pub(super) const fn enemy(&self) -> Player {
+    pub(crate) const fn enemy(&self) -> Player {
         self.player.opponent()
     }
 

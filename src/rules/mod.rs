@@ -195,6 +195,13 @@ impl Rules {
             )
     }
 
+    /// The rules under which every fleet of this grid and these ships is legal.
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    pub(crate) const fn letting_ships_touch(mut self) -> Self {
+        self.options.touching = Touching::Allowed;
+        self
+    }
+
     pub(crate) const fn format_version(self) -> usize {
         self.options.format_version()
     }

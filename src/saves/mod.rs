@@ -1,6 +1,8 @@
 //! Saving and loading. Every loader replays the moves through the rules, and trusts no stored
 //! turn, answer or winner. The formats are part of the contract: see `docs/formats.md`.
 
+#[cfg(all(feature = "bots", feature = "alloc"))]
+mod habits;
 #[cfg(feature = "json")]
 mod json;
 #[cfg(feature = "packed")]
@@ -32,6 +34,7 @@ enum Kind {
     Transcript,
     View,
     Game,
+    Habits,
 }
 
 words!(pub(self) Kind, ArgumentError = ArgumentError::new("a kind of save, such as game or view"), {
@@ -42,6 +45,7 @@ words!(pub(self) Kind, ArgumentError = ArgumentError::new("a kind of save, such 
     Transcript => "transcript",
     View => "view",
     Game => "game",
+    Habits => "habits",
 });
 
 impl Kind {

@@ -109,6 +109,26 @@ fn a_choice_is_the_same_after_an_annulment() {
 }
 
 #[test]
+fn a_choice_scores_1_and_a_cell_that_cannot_be_shot_0() {
+    for rules in RULE_SETS.map(rules) {
+        for bot in bots(2) {
+            let checked = |target: &TargetGrid| {
+                let (cell, scores) = (legal_choice(bot, target), bot.scores(target));
+                assert_eq!(scores[cell.row()][cell.column()], 1.0);
+                for (cell, score) in Bitboard::FULL.iter().zip(scores.as_flattened()) {
+                    let most = f64::from(target.legal_shots().contains(cell));
+                    assert!((0.0..=most).contains(score), "{bot:?} {target:?}");
+                }
+                cell
+            };
+            let won = sink(Fleet::random(rules, 3), |target| [checked(target)]);
+            assert_eq!(bot.scores(&won), [[0.0; 10]; 10]);
+            lie(rules, 3, checked);
+        }
+    }
+}
+
+#[test]
 fn seeds_give_different_games() {
     let fleet = Fleet::random(Rules::CLASSIC, 7);
     for &level in Level::ALL {

@@ -2,6 +2,8 @@
 
 mod choices;
 mod fleets;
+mod habits;
 mod play;
+mod saves;
 mod strength;
 mod tactics;

@@ -1,6 +1,7 @@
 //! Games for the tests and the benchmark to look at.
 
-use seabattle::{Bot, Coord, Fleet, OceanGrid, Outcome, Rules, TargetGrid};
+use seabattle::Player::{P1, P2};
+use seabattle::{Bot, Coord, Fleet, Game, Habits, Level, OceanGrid, Outcome, Rules, TargetGrid};
 
 /// Every option, and the corners of the space of rules.
 pub const RULE_SETS: [&str; 12] = [
@@ -63,4 +64,21 @@ pub fn lie(rules: Rules, seed: u64, mut choose: impl FnMut(&TargetGrid) -> Coord
 /// The grid after `bot` has sunk `fleet`, one shot at a time.
 pub fn game(bot: Bot, fleet: Fleet) -> TargetGrid {
     sink(fleet, |target| [bot.choose(target).unwrap()])
+}
+
+/// A whole game of `hard`, as P1 and with these habits, against a `rival` who has this `fleet`.
+pub fn duel(habits: &Habits, seed: u64, fleet: &Fleet, rival: Bot) -> Game {
+    let (bot, rules) = (Bot::new(Level::Hard, seed), fleet.rules());
+    let mut game = Game::new(rules, P1);
+    game.place_fleet(P1, &bot.fleet_with(rules, habits).unwrap())
+        .unwrap();
+    game.place_fleet(P2, fleet).unwrap();
+    while !game.is_over() {
+        let cell = match game.turn() {
+            P1 => bot.choose_with(game.target(P1), habits),
+            P2 => rival.choose(game.target(P2)),
+        };
+        game.fire(game.turn(), cell.unwrap()).unwrap();
+    }
+    game
 }

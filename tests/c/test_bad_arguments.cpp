@@ -12,10 +12,12 @@
 
 namespace {
 
+constexpr std::size_t WORDS = sizeof(seabattle_habits) / sizeof(std::uint64_t);
+
 /// An argument, and the memory that it points to.
 struct Argument {
     bool is_null = false;
-    std::vector<std::uint64_t> words = std::vector<std::uint64_t>(256);
+    std::vector<std::uint64_t> words = std::vector<std::uint64_t>(WORDS);
 
     template <class T>
     T get() {
@@ -69,6 +71,9 @@ Argument example() {
     } else if constexpr (std::is_same_v<T, seabattle_notation>) {
         const seabattle_rules rules = rules_of(RULES);
         return holding(made_by<T>(seabattle_notation_init, &rules));
+    } else if constexpr (std::is_same_v<T, seabattle_habits>) {
+        const seabattle_rules rules = rules_of(RULES);
+        return holding(made_by<T>(seabattle_habits_init, &rules));
     } else if constexpr (std::is_same_v<T, seabattle_placement>) {
         return holding(T{0, 1, SEABATTLE_ACROSS, 2});
     } else if constexpr (std::is_same_v<T, seabattle_shot>) {
@@ -114,7 +119,7 @@ Parameter parameter(bool is_first) {
         const bool is_changed = is_first && !std::is_same_v<Plain, seabattle_rules>;
         if (IS_OBJECT<Plain> && (std::is_const_v<Pointee> || is_changed)) {
             result.bad.push_back(Argument());
-            result.bad.push_back({false, std::vector<std::uint64_t>(256, 0xA5A5A5A5A5A5A5A5)});
+            result.bad.push_back({false, std::vector<std::uint64_t>(WORDS, 0xA5A5A5A5A5A5A5A5)});
         }
     } else if constexpr (std::is_same_v<T, std::int32_t>) {
         for (const T number : {-1, 256, 65536, INT32_MAX, INT32_MIN}) {
@@ -152,6 +157,9 @@ void try_bad_values(const std::string &name, const std::vector<Parameter> &param
             continue;
         }
         for (const Argument &bad : parameters[index].bad) {
+            if (name == "seabattle_habits_note" && index == 2 && bad.is_null) {
+                continue;
+            }
             std::vector<Argument> arguments = good;
             arguments[index] = bad;
             std::vector<Argument> before = arguments;

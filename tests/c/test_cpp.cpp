@@ -270,6 +270,22 @@ TEST(odds_and_bots_see_a_target_grid) {
     CHECK(bot.choose_salvo(target, 3)->len() == 3 && bot.fleet(Rules()).is_complete());
 }
 
+TEST(habits_are_a_value_that_a_bot_takes) {
+    const Game game = played("classic", {});
+    const Bot bot(Level::Hard, 1);
+    Habits habits = Habits::people();
+    CHECK(habits.note(game.view(Player::P1)) && habits != Habits::people());
+    CHECK(habits.note(game.view(Player::P1), Fleet::random(Rules(), 1)) && habits.games() == 2);
+    CHECK(*Habits::from_json(habits.to_json()) == *Habits::from_bytes(habits.to_bytes()));
+
+    const TargetGrid target{Rules()};
+    const Coord best = *bot.choose_with(target, habits);
+    CHECK((*bot.scores_with(target, habits))[best.row()][best.column()] > 0.999);
+    CHECK(bot.choose_salvo_with(target, 2, habits)->contains(best) && bot.scores(target)[0][0] < 1);
+    CHECK(bot.fleet_with(habits.rules(), habits)->is_complete());
+    CHECK(code(bot.fleet_with(Rules::russian(), habits)) == "rules_mismatch");
+}
+
 TEST(a_number_cast_to_an_enum_that_lacks_it_is_refused_and_shows_nothing) {
     Game game = played("classic", {});
     const Player nobody{7};

@@ -111,6 +111,36 @@ TEST(many_fleets_are_drawn_into_an_array) {
     CHECK_GIVES(uint64_t, UINT64_C(30093975536), seabattle_odds_fleets, &odds);
 }
 
+TEST(habits_learn_from_a_view_and_are_saved) {
+    static seabattle_habits habits, loaded;
+    static uint8_t bytes[SEABATTLE_HABITS_MAX_BYTES];
+    const seabattle_rules rules = seabattle_rules_classic();
+    const seabattle_target_grid target = blank_target("classic");
+    const seabattle_game game = game_in_rows("classic");
+    const seabattle_fleet fleet = fleet_in_rows("classic");
+    seabattle_view view;
+    seabattle_bot bot;
+    seabattle_coord cell;
+    seabattle_scores scores;
+    seabattle_ship ship;
+    size_t length;
+    OK(seabattle_habits_people(&rules, &habits, NULL));
+    OK(seabattle_game_view(&game, SEABATTLE_P1, &view, NULL));
+    OK(seabattle_habits_note(&habits, &view, NULL, NULL));
+    for (int round = 0; round < 4; round++) {
+        OK(seabattle_habits_note(&habits, &view, &fleet, NULL));
+    }
+    OK(seabattle_habits_to_bytes(&habits, bytes, sizeof bytes, &length, NULL));
+    OK(seabattle_habits_from_bytes(bytes, length, &loaded, NULL));
+    CHECK_INT(5, seabattle_habits_games, &loaded);
+
+    OK(seabattle_bot_init(SEABATTLE_LEVEL_HARD, 1, &bot, NULL));
+    OK(seabattle_bot_choose_with(&bot, &target, &loaded, &cell, NULL));
+    OK(seabattle_bot_scores_with(&bot, &target, &loaded, &scores, NULL));
+    OK(seabattle_fleet_ship_at(&fleet, cell, &ship, NULL));
+    CHECK(ship != SEABATTLE_NO_SHIP && scores.at[cell / 10][cell % 10] > 0.999);
+}
+
 TEST(a_bot_of_every_level_sinks_a_fleet) {
     const seabattle_rules rules = seabattle_rules_classic();
     for (seabattle_level level = SEABATTLE_LEVEL_RANDOM; level <= SEABATTLE_LEVEL_HARD; level++) {

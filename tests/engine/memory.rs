@@ -1,7 +1,7 @@
 //! No loader takes over 8 MiB, whatever it is given.
 
 use seabattle::Player::P1;
-use seabattle::{Game, MAX_LOAD_BYTES};
+use seabattle::{Game, Habits, MAX_LOAD_BYTES};
 
 use crate::saves::{Save, for_each_save};
 use crate::support::game;
@@ -23,6 +23,7 @@ fn hostile_inputs() -> Vec<Vec<u8>> {
         r#"{"version":1,"stray":"#,
         r#"{"version":1,"kind":"rules","rules":{"fleet":"#,
         r#"{"version":1,"kind":"game","transcript":{"shots":"#,
+        r#"{"version":1,"kind":"habits","enemy_fleets":"#,
         "seabattle 1\nrules ",
         "SB\u{1}\u{6}",
     ] {
@@ -70,6 +71,9 @@ fn json_takes_under_8_mib_and_the_other_loaders_no_heap_at_all() {
         // The kinds share nearly all of their code, so most inputs go to two of them only.
         if index % 7 == 0 {
             for_each_save!(game, P1, check, input, &mut most);
+        }
+        if index % 7 == 0 || input.starts_with(br#"{"version":1,"kind":"habits""#) {
+            check(&Habits::new(game.rules()), input, &mut most);
         }
         check(&game.rules(), input, &mut most);
         check(&game, input, &mut most);

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::support::{any_game, any_player, at, game, list, seeded, set, ship};
 
-/// The seven types have the same methods but no public trait.
+/// The eight types have the same methods but no public trait.
 pub trait Save: Clone + PartialEq + Debug + Serialize + DeserializeOwned {
     const KIND: &str;
     const MAX_BYTES: usize;
@@ -36,7 +36,7 @@ macro_rules! saves {
 }
 
 saves!(Rules => "rules", Fleet => "fleet", OceanGrid => "ocean-grid", TargetGrid => "target-grid");
-saves!(Transcript => "transcript", View => "view", Game => "game");
+saves!(Transcript => "transcript", View => "view", Game => "game", Habits => "habits");
 
 /// Calls a generic function on each of the seven values that a game has for a player.
 macro_rules! for_each_save {
@@ -54,7 +54,9 @@ macro_rules! for_each_save {
 pub(crate) use for_each_save;
 
 pub fn postcard_of(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_slice(value, &mut [0; 2048]).unwrap().to_vec()
+    postcard::to_slice(value, &mut vec![0; 1 << 15])
+        .unwrap()
+        .to_vec()
 }
 
 fn serde_round_trip<T: PartialEq + Debug + Serialize + DeserializeOwned>(value: &T) -> String {

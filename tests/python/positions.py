@@ -44,6 +44,8 @@ def one_of_each():
     """A value of every class, by the name of the class."""
     game = mid_game()
     view, fleet = game.view(P1), stacked_fleet()
+    habits = sb.Habits.people()
+    habits.note(view, fleet)
     values = [
         sb.Coord("D4"),
         fleet.cells,
@@ -62,6 +64,7 @@ def one_of_each():
         view.commit("game 1", bytes(range(32)))[0],
         sb.analyze(view.target),
         sb.Bot("easy", seed=5),
+        habits,
         sb.Notation(results=["plask", "bum", "blub"], letters="ABCDEFGHÆØ", lettered="columns"),
         P2,
         sb.Ship.SHIP7,

@@ -89,3 +89,39 @@ def test_a_bot_is_its_level_and_seed(level, played):
 def test_a_salvo_that_cannot_be_is_refused(count):
     error = refusal(sb.Bot("easy").choose_salvo, sb.TargetGrid(), count)
     assert (error.code, error.actual) == ("wrong_shot_count", count)
+
+
+def test_hard_learns_a_fleet_that_comes_again():
+    habits, fleet, bot = sb.Habits(), sb.Fleet.random(seed=3), sb.Bot("hard", 1)
+    for _ in range(4):
+        game = sb.Game()
+        game.place_fleet(P1, bot.fleet(habits=habits))
+        game.place_fleet("P2", fleet)
+        game.resign(P1)
+        habits.note(game.view(P1), game.revealed_fleet("P2"))
+    target = sb.TargetGrid()
+    assert habits.games == 4
+    assert bot.choose(target, habits=habits) in fleet.cells
+    assert bot.choose_salvo(target, 3, habits=habits) <= fleet.cells
+    assert sb.Habits.from_bytes(habits.to_bytes()) == habits == pickle.loads(pickle.dumps(habits))
+
+
+def test_habits_refuse_another_grid_and_a_fleet_that_does_not_fit(played):
+    habits, bot = sb.Habits(sb.Rules(grid=(9, 9))), sb.Bot("easy")
+    for call in (bot.choose, bot.scores):
+        assert refusal(call, sb.TargetGrid(), habits=habits).code == "rules_mismatch"
+    assert refusal(bot.fleet, habits=habits).code == "rules_mismatch"
+    assert refusal(habits.note, played.view(P1)).code == "rules_mismatch"
+    habits = sb.Habits()
+    assert refusal(habits.note, played.view(P1), sb.Fleet.random(seed=1)).code == "wrong_answer"
+    assert habits == sb.Habits() != sb.Habits.people()
+    with pytest.raises(TypeError):
+        bot.choose(sb.TargetGrid(), habits={})
+
+
+def test_scores_have_the_shape_of_the_grid_and_peak_at_the_choice():
+    target, bot = sb.TargetGrid(sb.Rules(grid=(6, 8))), sb.Bot("hard", 1)
+    target.mark("C3", sb.Outcome("hit", "carrier"))
+    scores, cell = bot.scores(target), bot.choose(target)
+    assert (len(scores), len(scores[0]), scores[2][2]) == (6, 8, 0)
+    assert scores[cell.row][cell.column] == 1

@@ -120,9 +120,17 @@ def test_the_hint_is_a_heat_map_that_follows_the_shots():
     window.press("Fill", "Start", "Hint")
     assert window.color(TARGET, "E5") == YELLOW != window.color(TARGET, "A1")
     window.mouse(DOWN, at(TARGET, "E5"))
-    assert window.app.odds == sb.analyze(window.app.game.target(HUMAN))
+    assert window.app.hint.values == sb.analyze(window.app.game.target(HUMAN)).probabilities
     window.send(pygame.KEYDOWN, key=pygame.K_h)
     assert window.color(TARGET, "F6") == WATER
+
+
+def test_the_hint_falls_back_on_scores_and_habits_outlast_a_game():
+    window = Window(rules="fleet=2,2,2,2,2,2,2,2,2,2")
+    window.press("Fill", "Start", "Hint")
+    assert max(map(max, window.app.hint.values)) == 1
+    window.press("Resign", "New game")
+    assert window.app.habits.games == 1
 
 
 def test_the_enemy_fleet_is_drawn_only_after_the_end():

@@ -32,6 +32,13 @@ def test_every_kind_at_every_moment_fits(record):
             assert list(scene) == SCENES.schema["required"]
 
 
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_habits_fit(version):
+    habits = sb.Habits.from_json((ROOT / f"tests/fixtures/habits/{version}.json").read_bytes())
+    VALIDATOR.validate(json.loads(habits.to_json()))
+    assert habits.games > 1
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [

@@ -10,7 +10,7 @@ import seabattle as sb
 from positions import P1, P2, one_of_each, ready_game, stacked_fleet
 
 VALUES = one_of_each()
-MUTABLE = ["Fleet", "OceanGrid", "TargetGrid", "View", "Game"]
+MUTABLE = ["Habits", "Fleet", "OceanGrid", "TargetGrid", "View", "Game"]
 SAVED = ["Rules", "Transcript", *MUTABLE]
 
 
@@ -48,6 +48,12 @@ def test_only_what_never_changes_is_hashable(name):
 @pytest.mark.parametrize("name", VALUES)
 def test_a_pickle_names_only_the_public_module(name):
     assert b"seabattle." not in pickle.dumps(VALUES[name], protocol=0)
+
+
+def test_a_pickle_of_habits_still_loads():
+    fixtures = Path(__file__).parent / "fixtures"
+    kept = pickle.loads((fixtures / "habits-1.pickle").read_bytes())
+    assert kept == sb.Habits.from_json((fixtures / "../../fixtures/habits/v1.json").read_bytes())
 
 
 def test_pickles_of_the_first_release_still_load():

@@ -14,7 +14,8 @@ import seabattle as sb
 from positions import P1, ROOT, one_of_each, ready_game
 
 VALUES = one_of_each()
-FIELDS = [name for name, value in VALUES.items() if hasattr(value, "from_json") and name != "Game"]
+SECRET = ["Game", "Habits"]
+FIELDS = [name for name, value in VALUES.items() if hasattr(value, "from_json") and name not in SECRET]
 
 
 @pytest.mark.parametrize("name", [*FIELDS, "Player"])
@@ -29,9 +30,10 @@ def test_a_field_reads_back_what_it_writes(name):
     assert model.model_json_schema()["properties"]["field"]["title"] == name
 
 
-def test_a_game_is_no_field():
+@pytest.mark.parametrize("name", SECRET)
+def test_what_is_for_the_host_alone_is_no_field(name):
     with pytest.raises(pydantic.PydanticSchemaGenerationError):
-        pydantic.TypeAdapter(sb.Game)
+        pydantic.TypeAdapter(getattr(sb, name))
 
 
 def test_rules_are_read_from_their_text():

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _CELL = {"type": "string", "examples": ["D4"]}
 _OBJECT = {"type": "object"}
 
-# A `Game` is left out, so that no route can send both fleets by accident.
+# `Game` and `Habits` are left out, so that no route can send a hidden fleet by accident.
 _JSON_SCHEMAS: dict[type, dict[str, Any]] = {
     Coord: _CELL,
     Player: {"enum": ["P1", "P2", 0, 1]},

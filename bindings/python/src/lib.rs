@@ -17,8 +17,8 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::classes::{
-        Bitboard, Bot, Commitment, Coord, Fleet, Game, Notation, OceanGrid, Odds, Outcome, Rules,
-        TargetGrid, Transcript, View, analyze, analyze_ship, dispute_kind, read_player,
+        Bitboard, Bot, Commitment, Coord, Fleet, Game, Habits, Notation, OceanGrid, Odds, Outcome,
+        Rules, TargetGrid, Transcript, View, analyze, analyze_ship, dispute_kind, read_player,
         sample_fleet, sample_fleets, value_from_json, value_to_json,
     };
 

@@ -10,9 +10,6 @@ pub(super) type Mixes = u128;
 /// A number for each mix. A `u8` indexes it with no bounds check.
 pub(super) type ByMix<T> = [T; 256];
 
-/// The number of no mix.
-const NONE: u8 = u8::MAX;
-
 /// Twins, and what placing one more of them does to a mix.
 pub(super) struct Kind {
     pub(super) ships: Ships,
@@ -20,7 +17,8 @@ pub(super) struct Kind {
     pub(super) step: u8,
     /// The mixes that have room for it.
     pub(super) lacking: Mixes,
-    /// The mix that each one was before.
+    /// The mix that each one was before, or a number that no mix has. Those differ, so that the
+    /// additions that go to waste there do not wait for each other.
     pub(super) before: ByMix<u8>,
 }
 
@@ -44,7 +42,7 @@ impl Kinds {
                 return None;
             }
             let lacks = |&mix: &u32| count == 0 || mix / step % (count + 1) < count;
-            let (mut lacking, mut before) = (0, [NONE; 256]);
+            let (mut lacking, mut before) = (0, core::array::from_fn(|mix| mix as u8 | 128));
             for mix in (0..Mixes::BITS - step).filter(lacks) {
                 lacking |= 1 << mix;
                 before[(mix + step) as usize] = mix as u8;

@@ -8,6 +8,7 @@ use crate::board::{Bitboard, Coord, Ship};
 use crate::grids::{Clues, TargetGrid};
 use crate::rng::Rng;
 use crate::rules::Rules;
+use crate::rules::layout::Layout;
 
 /// The steps that may be spent on listing every explanation.
 const STEPS: u32 = 3_000;
@@ -19,7 +20,7 @@ const SAMPLES: u32 = 500;
 pub(super) struct Explanation {
     /// The cells of the ships that are placed.
     pub(super) cells: Bitboard,
-    pub(super) placed: [bool; Ship::COUNT],
+    pub(super) layout: Layout,
     /// How many explanations this one stands for.
     pub(super) copies: f32,
 }
@@ -29,7 +30,7 @@ pub(super) fn explain(target: &TargetGrid, rng: &mut Rng) -> Vec<Explanation> {
     let mut lister = Lister::new(target, rng);
     let nothing_placed = Explanation {
         cells: Bitboard::EMPTY,
-        placed: [false; Ship::COUNT],
+        layout: [None; Ship::COUNT],
         copies: 1.0,
     };
     lister.extend(nothing_placed, u32::MAX);
@@ -128,18 +129,21 @@ impl<'a> Lister<'a> {
     fn push_choices(&mut self, so_far: Explanation, hit: Coord) {
         let taken = self.rules.claimed_by(so_far.cells);
         for kind in &self.kinds {
-            let mut unplaced = kind.ships.iter().filter(|it| !so_far.placed[it.index()]);
+            let mut unplaced = kind
+                .ships
+                .iter()
+                .filter(|it| so_far.layout[it.index()].is_none());
             let Some(ship) = unplaced.next() else {
                 continue;
             };
             let mut next = so_far;
-            next.placed[ship.index()] = true;
             next.copies *= (1 + unplaced.count()) as f32;
             for spot in (kind.spots & Spots::reaching(hit.into(), kind.length)).iter() {
-                let cells = spot.placement(kind.length).cells();
-                if cells.is_disjoint(taken) {
-                    let cells = so_far.cells | cells;
-                    self.choices.push(Explanation { cells, ..next });
+                let placement = spot.placement(kind.length);
+                if placement.cells().is_disjoint(taken) {
+                    next.layout[ship.index()] = Some(placement);
+                    next.cells = so_far.cells | placement.cells();
+                    self.choices.push(next);
                 }
             }
         }

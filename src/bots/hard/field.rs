@@ -5,6 +5,16 @@ use crate::board::{Bitboard, Coord, Direction};
 /// Scores within this share of the best differ only by rounding, and the seed decides between them.
 const TIE: f32 = 1e-4;
 
+/// The four bits of each number under 16, so that four cells are masked at once.
+const BITS: [[f32; 4]; 16] = {
+    let (mut bits, mut entry) = ([[0.0; 4]; 16], 0);
+    while entry < 64 {
+        bits[entry / 4][entry % 4] = ((entry / 4) >> (entry % 4) & 1) as f32;
+        entry += 1;
+    }
+    bits
+};
+
 /// A number for each cell, by the cell's index.
 #[derive(Clone)]
 pub(super) struct Field([f32; Coord::COUNT]);
@@ -33,11 +43,31 @@ impl Field {
         }
     }
 
+    #[inline]
+    pub(super) fn scale(&mut self, factor: f32) {
+        self.0.iter_mut().for_each(|value| *value *= factor);
+    }
+
+    /// `value` on `cells`, and 0 elsewhere.
+    pub(super) fn on(cells: Bitboard, value: f32) -> Self {
+        Self([value; Coord::COUNT]).only_on(cells)
+    }
+
+    /// Four running sums, as one would keep the compiler from using vectors.
+    pub(super) fn sum(&self) -> f32 {
+        let sums = (self.0.chunks_exact(4)).fold([0.0; 4], |sums, four| {
+            [0, 1, 2, 3].map(|lane| sums[lane] + four[lane])
+        });
+        sums.iter().sum()
+    }
+
     /// This field on `cells`, and 0 elsewhere.
     pub(super) fn only_on(&self, cells: Bitboard) -> Self {
-        let mut field = self.clone();
-        for cell in !cells {
-            field.0[cell.index()] = 0.0;
+        let (mut field, mut bits) = (self.clone(), cells.bits());
+        for four in field.0.chunks_exact_mut(4) {
+            let factors = &BITS[bits as usize % 16];
+            (0..4).for_each(|lane| four[lane] *= factors[lane]);
+            bits >>= 4;
         }
         field
     }

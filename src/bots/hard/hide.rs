@@ -1,49 +1,97 @@
 //! How `hard` places its fleet.
 //!
 //! A searcher shoots first where most placements cross, and finds a ship for free when it lies
-//! against another. So each ship takes the least exposed of a few random placements. Taking the
-//! least exposed of all would put every fleet in the same few places.
+//! against another. Keeping away from both would be as easy to read. So each cell is made about as
+//! likely to hold a ship as any other, and only what is known of one opponent's shots upsets that.
 
-use alloc::vec::Vec;
-
-use crate::board::spots::Spots;
-use crate::board::{Bitboard, Direction, Placement};
-use crate::bots::beside;
+use super::field::Field;
+use super::habits::Duel;
+use super::leaning::{Leaning, Spacing, growth};
+use super::weights::{Dodging, Hiding, Weights, of_length};
+use crate::board::{Bitboard, Coord, Placement};
 use crate::fleet::Fleet;
 use crate::rng::Rng;
 use crate::rules::Rules;
 
-/// How many placements a ship chooses from.
-const TRIES: usize = 4;
+/// How often each ship is placed anew. More rounds change nothing that can be measured.
+const ROUNDS: usize = 3;
 
-/// Moves each ship of a complete fleet once.
-pub(in crate::bots) fn hide(mut fleet: Fleet, rng: &mut Rng) -> Fleet {
+/// Moves the ships of a complete fleet. `duels` are the latest games against this opponent.
+pub(super) fn hide(mut fleet: Fleet, duels: &[Duel], weights: &Weights, rng: &mut Rng) -> Fleet {
     let rules = fleet.rules();
-    for ship in rules.ships() {
-        let length = rules.length_of(ship);
-        let legal: Vec<Placement> = Direction::ALL
-            .iter()
-            .flat_map(|&direction| {
-                let starts = fleet.legal_starts(ship, direction).iter();
-                starts.map(move |start| Placement::new(start, direction, length))
-            })
-            .collect();
-        let beside_others = beside(fleet.cells() - fleet.cells_of(ship));
-        // The ship's present placement is legal, so there is one to draw.
-        let best = (0..TRIES)
-            .map(|_| legal[rng.below(legal.len() as u32) as usize])
-            .min_by_key(|&placement| {
-                let touches = !placement.cells().is_disjoint(beside_others);
-                (touches, crossings(rules, placement.cells()))
-            });
-        if let Some(placement) = best {
+    let mut leaning = even(rules, &weights.hiding);
+    if !duels.is_empty() {
+        leaning = dodge(leaning, rules, duels, &weights.dodging);
+    }
+    let spacing = Spacing([weights.hiding.touching, 1.0]);
+    for ship in (0..ROUNDS).flat_map(|_| rules.ships()) {
+        let shape = &leaning.shapes[leaning.index_of(rules.length_of(ship))];
+        let others = fleet.cells() - fleet.cells_of(ship);
+        let free = rules.cells() - rules.claimed_by(others);
+        if let Some(placement) = shape.draw(free, others, spacing, rng) {
             fleet.put(ship, placement);
         }
     }
     fleet
 }
 
-/// How many placements of a ship like this one meet its `cells`, on the empty grid.
-fn crossings(rules: Rules, cells: Bitboard) -> u32 {
-    (Spots::within(rules.cells(), cells.len()) & Spots::reaching(cells, cells.len())).len()
+/// The ships of each length cover the grid evenly, as that is all that a searcher may be looking for.
+fn even(rules: Rules, hiding: &Hiding) -> Leaning {
+    let flat = Field::on(rules.cells(), 1.0);
+    Leaning::none(rules).changed(|shape| {
+        let shapes = [shape.clone()].into();
+        let even = Leaning { shapes }.towards(&flat);
+        let evenness = of_length(&hiding.evenness, shape.length);
+        for spot in shape.spots.iter() {
+            let weight = even.shapes[0].weight(spot);
+            // Twice this is close to the logarithm.
+            let excess = (weight - 1.0) / (weight + 1.0);
+            shape.weights[spot.direction()][spot.start()] = growth(2.0 * evenness * excess);
+        }
+    })
+}
+
+/// Prefers the placements that would have lasted longest in the latest games.
+fn dodge(leaning: Leaning, rules: Rules, duels: &[Duel], dodging: &Dodging) -> Leaning {
+    let mut games = dodging.doubt;
+    let (mut lasted, mut worn) = (leaning.clone(), Field::ZERO);
+    lasted.shapes.iter_mut().for_each(|shape| shape.scale(0.0));
+    let (mut memory, mut wear) = (1.0, dodging.wear);
+    for duel in duels.iter().rev() {
+        let shots = duel.enemy_shots.len() as f32;
+        let unshot = shots + dodging.reprieve * (rules.cells().len() as f32 - shots);
+        let mut times = [unshot; Coord::COUNT];
+        for (time, cell) in duel.enemy_shots.iter().enumerate() {
+            times[cell.index()] = time as f32;
+        }
+        for shape in &mut lasted.shapes {
+            for spot in shape.spots.iter() {
+                let cells = spot.placement(shape.length).walk();
+                let time = cells.fold(unshot, |first, cell| first.min(times[cell.index()]));
+                shape.add(spot, memory * time);
+            }
+        }
+        let ships = duel.own_fleet.iter().flatten();
+        worn.add_on(
+            ships.fold(Bitboard::EMPTY, |all, it| all | it.cells()),
+            wear,
+        );
+        games += memory;
+        memory *= 1.0 - dodging.forgetting;
+        wear *= 1.0 - dodging.healing;
+    }
+    let lasts = |placement: Placement| {
+        let worn: f32 = placement.walk().map(|cell| worn[cell.index()]).sum();
+        lasted.weight(placement) / games - worn / placement.length() as f32
+    };
+    leaning.changed(|shape| {
+        let (length, spots) = (shape.length, shape.spots);
+        let times = spots.iter().map(|spot| lasts(spot.placement(length)));
+        let longest = times.fold(f32::MIN, f32::max);
+        for spot in spots.iter() {
+            let loss = lasts(spot.placement(length)) - longest;
+            shape.weights[spot.direction()][spot.start()] *=
+                growth(of_length(&dodging.boldness, length) * loss);
+        }
+    })
 }

@@ -1,60 +1,154 @@
-//! The level `hard`. It works out where each ship may be ([`belief`]), what a shot does for the
-//! search for ships not yet hit ([`search`]), and how to finish the others ([`finish`]).
+//! The level `hard`. From its [`habits`] and the answers it works out where each ship may be
+//! ([`belief`]), what a shot does for the search for ships not yet hit ([`search`]), and how to finish
+//! the others ([`finish`]).
 //!
 //! Floats are only added, multiplied, divided and compared, in a fixed order, so every platform
 //! plays alike.
 
+mod aim;
 mod belief;
 mod explain;
 mod field;
 mod finish;
+mod fitted;
+pub(crate) mod habits;
 mod hide;
+mod leaning;
 mod search;
 #[cfg(all(test, feature = "analysis"))]
 mod tests;
-mod weights;
+pub(crate) mod weights;
 
-pub(super) use belief::Belief;
-pub(super) use hide::hide;
+pub use fitted::FITTED;
 
-use crate::board::Bitboard;
-use field::Field;
-use search::Search;
-use weights::{HIT_AND_SEARCH, LEAST_MISS_COST, LUCKY_FIND, REGRET, SEARCH, SEARCH_PER_SHIP};
+use super::{Bot, FLEET_STREAM, Level, Scores};
+use crate::board::{Bitboard, Coord};
+use crate::error::BotError;
+use crate::fleet::Fleet;
+use crate::grids::TargetGrid;
+use crate::rng::Rng;
+use crate::rules::Rules;
+use belief::{Belief, Cases, Prior};
+use habits::Habits;
+use weights::Weights;
 
-/// A cell this likely is shot at once: it must be shot some time, and its answer is free.
-const SURE: f32 = 0.999;
+const BELIEF_STREAM: &[u8; 8] = b"bot-mind";
 
-impl Belief {
-    /// The best of the `open` cells. The other unshot cells are already part of this salvo.
-    pub(in crate::bots) fn best_cells(&self, open: Bitboard) -> Bitboard {
-        let sure = self.wounded.at_least(SURE, open);
-        if !sure.is_empty() {
-            return sure;
-        }
+/// A bot, and all else that `hard` goes by.
+#[derive(Clone, Copy, Debug)]
+pub struct Mind<'a> {
+    /// Any other level ignores the rest.
+    pub bot: Bot,
+    /// They must serve the rules of the game.
+    pub habits: Option<&'a Habits>,
+    /// [`FITTED`], but while they are being fitted.
+    pub weights: &'a Weights,
+}
 
-        let search = Search::plan(&self.hidden, open);
-        // Looking ahead needs each answer before the next shot.
-        let regrets = if open == self.unshot {
-            finish::regrets(&self.ways, &self.miss_costs(&search))
-        } else {
-            Field::ZERO
-        };
-        let search_weight = SEARCH + SEARCH_PER_SHIP * (search.ships - 1.0).max(0.0);
-        let scores = Field::from_fn(|cell| {
-            let (hit, worth) = (self.wounded[cell], search_weight * search.worth[cell]);
-            hit + worth + HIT_AND_SEARCH * hit * worth - REGRET * regrets[cell]
-        });
-        scores.best(open)
+impl Mind<'_> {
+    /// As [`Bot::choose_salvo`].
+    ///
+    /// # Errors
+    /// The same.
+    pub fn choose_salvo(self, target: &TargetGrid, count: usize) -> Result<Bitboard, BotError> {
+        let belief = self.belief(target);
+        let best = |open| Some(belief.as_ref()?.best_cells(open, &self.weights.shooting));
+        self.bot.salvo(target, count, best)
     }
 
-    /// The shots lost if a cell turns out to hold no wounded ship: one, less what that shot does
-    /// for the search.
-    fn miss_costs(&self, search: &Search) -> Field {
-        Field::from_fn(|cell| {
-            let saved = search.worth[cell] + LUCKY_FIND * search.odds[cell];
-            let miss_chance = (1.0 - self.wounded[cell]).max(1.0 - SURE);
-            (1.0 - saved / miss_chance).max(LEAST_MISS_COST)
+    pub(super) fn scores(self, target: &TargetGrid) -> Scores {
+        let Some(belief) = self.belief(target) else {
+            return self.bot.plain_scores(target);
+        };
+        let open = self.bot.open_cells(target, target.legal_shots());
+        let scores = belief.scores(open, &self.weights.shooting);
+        super::scores_by(|cell| scores[cell.index()].into())
+    }
+
+    /// As [`Bot::fleet`].
+    pub fn fleet(self, rules: Rules) -> Fleet {
+        let uniform = self.bot.uniform_fleet(rules);
+        if self.bot.level != Level::Hard {
+            return uniform;
+        }
+        let duels = self.habits.map_or(&[][..], |it| it.memories().duels());
+        let mut rng = Rng::new(FLEET_STREAM, !self.bot.seed);
+        hide::hide(uniform, duels, self.weights, &mut rng)
+    }
+
+    /// Gives nothing for another level, or if the answers have no explanation.
+    fn belief(self, target: &TargetGrid) -> Option<Belief> {
+        if self.bot.level != Level::Hard || target.ships_afloat() == 0 {
+            return None;
+        }
+        let prior = match self.habits {
+            Some(habits) => habits.prior(&self.weights.learning),
+            None => Prior::uniform(target.rules()),
+        };
+        let mut rng = Rng::new(
+            BELIEF_STREAM,
+            self.bot.seed ^ (target.shot_count() as u64) << 56,
+        );
+        Some(Cases::of(target, &prior, &mut rng)?.belief())
+    }
+}
+
+impl Bot {
+    /// As [`choose`](Self::choose), against an opponent with these `habits`. Only `hard` uses them.
+    ///
+    /// # Errors
+    /// `rules_mismatch` if they are for another grid or other ships, and then as `choose`.
+    pub fn choose_with(self, target: &TargetGrid, habits: &Habits) -> Result<Coord, BotError> {
+        let shot = self.choose_salvo_with(target, 1, habits)?;
+        shot.first().ok_or(BotError::GameOver)
+    }
+
+    /// As [`choose_salvo`](Self::choose_salvo), against an opponent with these `habits`.
+    ///
+    /// # Errors
+    /// `rules_mismatch`, and then as `choose_salvo`.
+    pub fn choose_salvo_with(
+        self,
+        target: &TargetGrid,
+        count: usize,
+        habits: &Habits,
+    ) -> Result<Bitboard, BotError> {
+        self.knowing(habits, target.rules())?
+            .choose_salvo(target, count)
+    }
+
+    /// As [`scores`](Self::scores), against an opponent with these `habits`.
+    ///
+    /// # Errors
+    /// `rules_mismatch`.
+    pub fn scores_with(self, target: &TargetGrid, habits: &Habits) -> Result<Scores, BotError> {
+        Ok(self.knowing(habits, target.rules())?.scores(target))
+    }
+
+    /// As [`fleet`](Self::fleet), against an opponent with these `habits`.
+    ///
+    /// # Errors
+    /// `rules_mismatch`.
+    pub fn fleet_with(self, rules: Rules, habits: &Habits) -> Result<Fleet, BotError> {
+        Ok(self.knowing(habits, rules)?.fleet(rules))
+    }
+
+    pub(super) const fn mind(self) -> Mind<'static> {
+        Mind {
+            bot: self,
+            habits: None,
+            weights: &FITTED,
+        }
+    }
+
+    fn knowing(self, habits: &Habits, rules: Rules) -> Result<Mind<'_>, BotError> {
+        if !habits.serves(rules) {
+            return Err(BotError::RulesMismatch);
+        }
+        let habits = Some(habits);
+        Ok(Mind {
+            habits,
+            ..self.mind()
         })
     }
 }

@@ -8,12 +8,12 @@ use alloc::vec::Vec;
 
 use super::belief::Hidden;
 use super::field::Field;
-use super::weights::{
-    ANYWHERE, LATTICE_FOCUS, ON_LATTICE, PACE, RESOLVE, ROUNDS, SLOWNESS, THRESHOLD, UNPLANNED,
-    URGENCY,
-};
+use super::weights::{Shooting, of_length};
 use crate::board::spots::Spots;
 use crate::board::{Bitboard, Coord, Direction, SIDE};
+
+/// How often the plan is revised. More rounds gain nothing that can be measured.
+const ROUNDS: usize = 4;
 
 pub(super) struct Search {
     /// How many ships are hidden, on average over the explanations.
@@ -26,7 +26,7 @@ pub(super) struct Search {
 
 impl Search {
     /// Plans the search of the `open` cells.
-    pub(super) fn plan(hidden: &[Hidden], open: Bitboard) -> Self {
+    pub(super) fn plan(hidden: &[Hidden], open: Bitboard, weights: &Shooting) -> Self {
         let quarry_of = |ships| Quarry::new(ships, open);
         let mut quarries: Vec<Quarry> = hidden.iter().filter_map(quarry_of).collect();
         let ships: f32 = quarries.iter().map(|quarry| quarry.count).sum();
@@ -42,15 +42,17 @@ impl Search {
             .fold(0.0, f32::max);
         for quarry in &mut quarries {
             let slowness = (quarry.shots_to_find() / slowest).min(1.0);
-            let urgency = URGENCY + slowness * (SLOWNESS + slowness * slowness);
-            quarry.stake = urgency * UNPLANNED.of(quarry.length);
-            let anywhere = urgency * ANYWHERE.of(quarry.length);
-            let on_lattice = urgency * ON_LATTICE.of(quarry.length) * ships.max(1.0);
-            let lattice = quarry.lattice();
+            let urgency = weights.urgency + slowness * (weights.slowness + slowness * slowness);
+            let [unplanned, anywhere, on_lattice] =
+                [&weights.unplanned, &weights.anywhere, &weights.on_lattice]
+                    .map(|worth| urgency * of_length(worth, quarry.length));
+            quarry.stake = unplanned;
+            let on_lattice = on_lattice * ships.max(1.0);
+            let lattice = quarry.lattice(weights.lattice_focus);
             odds.add(|cell| quarry.odds[cell]);
             worth.add(|cell| quarry.odds[cell] * (anywhere + on_lattice * lattice[cell]));
         }
-        let gains = gains(&quarries, &draft_plan(&quarries));
+        let gains = gains(&quarries, &draft_plan(&quarries, weights));
         worth.add(|cell| gains[cell]);
 
         let scale = ships.min(1.0) / worth.max(open);
@@ -61,14 +63,14 @@ impl Search {
 
 /// The chance that the search spares each cell, which is never 0. In each round the cells that gain
 /// most join the plan, and so make their neighbours gain less.
-fn draft_plan(quarries: &[Quarry]) -> Field {
+fn draft_plan(quarries: &[Quarry], weights: &Shooting) -> Field {
     let typical_gain: f32 = quarries.iter().map(|it| it.stake * it.typical_odds).sum();
     (0..ROUNDS).fold(Field::from_fn(|_| 1.0), |spared, _| {
         let gains = gains(quarries, &spared);
         Field::from_fn(|cell| {
-            let appeal = fourth_power(gains[cell] / (THRESHOLD * typical_gain));
-            let revised = 1.0 - RESOLVE * appeal / (1.0 + appeal);
-            spared[cell] + PACE * (revised - spared[cell])
+            let appeal = fourth_power(gains[cell] / (weights.threshold * typical_gain));
+            let revised = 1.0 - weights.resolve * appeal / (1.0 + appeal);
+            spared[cell] + weights.pace * (revised - spared[cell])
         })
     })
 }
@@ -135,7 +137,7 @@ impl Quarry {
 
     /// The chance that a cell is on the best lattice. A lattice is every `length`-th diagonal, so
     /// it meets each placement once; the best does so with the fewest, likeliest cells.
-    fn lattice(&self) -> Field {
+    fn lattice(&self, focus: f32) -> Field {
         let lattices = &LATTICES[self.length - 1];
         let mut merits = [0.0; 2 * SIDE];
         for (cell, &[rising, falling]) in lattices.iter().enumerate() {
@@ -146,7 +148,7 @@ impl Quarry {
         let in_use = &mut merits[..2 * self.length];
         let best = in_use.iter().copied().fold(0.0, f32::max);
         for merit in in_use.iter_mut() {
-            *merit = 1.0 / fourth_power(1.0 + LATTICE_FOCUS * (1.0 - *merit / best));
+            *merit = 1.0 / fourth_power(1.0 + focus * (1.0 - *merit / best));
         }
         let total: f32 = in_use.iter().sum();
         Field::from_fn(|cell| {

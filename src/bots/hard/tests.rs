@@ -3,7 +3,8 @@
 use alloc::format;
 
 use super::explain::explain;
-use super::{Belief, Search};
+use super::search::Search;
+use super::{Cases, FITTED, Prior};
 use crate::rng::Rng;
 use crate::{Bot, Fleet, Level, OceanGrid, Reveal, Rules, TargetGrid, Touching, analyze};
 
@@ -19,8 +20,9 @@ fn scatter(rules: Rules, seed: u64, mut visit: impl FnMut(&TargetGrid)) {
 
 /// How far the belief is from the exact odds, at its worst cell.
 fn error(target: &TargetGrid) -> f64 {
-    let belief = Belief::of(target, &mut Rng::new(b"a sample", 0)).unwrap();
-    let search = Search::plan(&belief.hidden, belief.unshot);
+    let (prior, mut rng) = (Prior::uniform(target.rules()), Rng::new(b"a sample", 0));
+    let belief = Cases::of(target, &prior, &mut rng).unwrap().belief();
+    let search = Search::plan(&belief.hidden, belief.unshot, &FITTED.shooting);
     let exact = analyze(target).unwrap();
     let errors = belief.unshot.iter().map(|cell| {
         let chance = belief.wounded[cell.index()] + search.odds[cell.index()];
@@ -33,7 +35,7 @@ fn most_ships_hidden(target: &TargetGrid) -> usize {
     let explanations = explain(target, &mut Rng::new(b"a sample", 0));
     let placed = explanations
         .iter()
-        .map(|explanation| explanation.placed.iter().filter(|&&it| it).count());
+        .map(|explanation| explanation.layout.iter().flatten().count());
     target.rules().ships().len() - placed.min().unwrap()
 }
 

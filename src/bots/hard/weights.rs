@@ -1,47 +1,109 @@
-//! The numbers that `hard` plays by. They are fitted to sink uniform standard fleets in the fewest
-//! shots, with hits named and unnamed; the `tournament` example measures a change to them.
+//! What the numbers that `hard` plays by mean. The example `fit` finds them, and writes `fitted.rs`.
 
-/// What the best searching shot is worth, where a sure hit is worth 1.
-pub(super) const SEARCH: f32 = 0.29;
-/// What each further hidden ship adds to that.
-pub(super) const SEARCH_PER_SHIP: f32 = 0.07;
-/// The bonus for a shot at a wounded ship that also serves the search.
-pub(super) const HIT_AND_SEARCH: f32 = 2.01;
-/// The penalty for each shot that a poor way to finish the wounded ships would lose.
-pub(super) const REGRET: f32 = 10.0;
-/// The shots won back when a miss on a wounded ship finds another.
-pub(super) const LUCKY_FIND: f32 = 1.09;
-/// The least that a miss costs, however well it serves the search.
-pub(super) const LEAST_MISS_COST: f32 = 0.03;
-
-/// How much any hidden ship matters.
-pub(super) const URGENCY: f32 = 0.14;
-/// How that grows with the shots that it takes to find.
-pub(super) const SLOWNESS: f32 = 0.68;
-/// How firmly the best lattice is preferred to the next best.
-pub(super) const LATTICE_FOCUS: f32 = 22.0;
-
-/// How often the plan is revised. More rounds gain nothing that can be measured.
-pub(super) const ROUNDS: usize = 4;
-/// The gain, as a share of a typical one, at which a cell is half in the plan.
-pub(super) const THRESHOLD: f32 = 1.0;
-/// The greatest chance that the plan gives any cell. It must be under 1.
-pub(super) const RESOLVE: f32 = 0.88;
-/// How far one round moves the plan.
-pub(super) const PACE: f32 = 0.37;
-
-/// What it is worth to find a hidden ship anywhere.
-pub(super) const ANYWHERE: ByLength = ByLength([0.04, 0.33, 0.97, 0.87]);
-/// To find it on its best lattice, for each ship that is hidden.
-pub(super) const ON_LATTICE: ByLength = ByLength([0.89, 0.2, 0.12, 0.12]);
-/// To find it where the rest of the plan would miss it.
-pub(super) const UNPLANNED: ByLength = ByLength([1.0, 2.39, 1.51, 1.16]);
+/// All of them.
+#[derive(Clone, Debug)]
+pub struct Weights {
+    /// For choosing a shot.
+    pub shooting: Shooting,
+    /// For learning where an opponent's ships lie.
+    pub learning: Learning,
+    /// For placing a fleet against anyone.
+    pub hiding: Hiding,
+    /// For placing a fleet against an opponent whose shots are known.
+    pub dodging: Dodging,
+}
 
 /// A weight for ships of up to 2 cells, of 3, of 4, and of 5 or more.
-pub(super) struct ByLength([f32; 4]);
+pub(super) type ByLength = [f32; 4];
 
-impl ByLength {
-    pub(super) fn of(&self, length: usize) -> f32 {
-        self.0[length.clamp(2, 5) - 2]
-    }
+pub(super) fn of_length(weights: &ByLength, length: usize) -> f32 {
+    weights[length.clamp(2, 5) - 2]
+}
+
+/// For choosing a shot.
+#[derive(Clone, Debug)]
+pub struct Shooting {
+    /// What the best searching shot is worth, where a sure hit is worth 1.
+    pub search: f32,
+    /// What each further hidden ship adds to that.
+    pub search_per_ship: f32,
+    /// The bonus for a shot at a wounded ship that also serves the search.
+    pub hit_and_search: f32,
+    /// The penalty for each shot that a poor way to finish the wounded ships would lose.
+    pub regret: f32,
+    /// The shots won back when a miss on a wounded ship finds another.
+    pub lucky_find: f32,
+    /// The least that a miss costs, however well it serves the search.
+    pub least_miss_cost: f32,
+    /// How much any hidden ship matters.
+    pub urgency: f32,
+    /// How that grows with the shots that it takes to find.
+    pub slowness: f32,
+    /// How firmly the best lattice is preferred to the next best.
+    pub lattice_focus: f32,
+    /// The gain, as a share of a typical one, at which a cell is half in the plan.
+    pub threshold: f32,
+    /// The greatest chance that the plan gives any cell. It must be under 1.
+    pub resolve: f32,
+    /// How far one round moves the plan.
+    pub pace: f32,
+    /// What it is worth to find a hidden ship anywhere.
+    pub anywhere: ByLength,
+    /// To find it on its best lattice, for each ship that is hidden.
+    pub on_lattice: ByLength,
+    /// To find it where the rest of the plan would miss it.
+    pub unplanned: ByLength,
+}
+
+/// For learning where an opponent's ships lie. A pair is for a long memory and for a short one.
+#[derive(Clone, Debug)]
+pub struct Learning {
+    /// The share of what is remembered that each game wipes out.
+    pub forgetting: [f32; 2],
+    /// How many ships' worth of doubt the counts by zone start with.
+    pub zone_doubt: f32,
+    /// How many fleets' worth the counts by cell start with.
+    pub cell_doubt: [f32; 2],
+    /// How many the counts by placement start with.
+    pub spot_doubt: [f32; 2],
+    /// How many the counts of ships that touch start with.
+    pub touch_doubt: f32,
+    /// How firmly an opponent who avoids the bot's shots does so.
+    pub shyness: [f32; 2],
+    /// The trust at first in the theory that one starts from, where each other has 1.
+    pub head_start: f32,
+    /// The chance after each game that the opponent changes their ways.
+    pub change: f32,
+    /// The chance that an earlier fleet comes again, before any has.
+    pub first_repeat: f32,
+    /// How far one game moves that chance.
+    pub repeat_pace: f32,
+    /// The chance that a ship is moved in a fleet that comes again.
+    pub slip: f32,
+}
+
+/// For placing a fleet against anyone.
+#[derive(Clone, Debug)]
+pub struct Hiding {
+    /// How firmly a ship keeps to the placements that make all cells alike.
+    pub evenness: ByLength,
+    /// The weight of a placement that lies side by side with another ship, where others have 1.
+    pub touching: f32,
+}
+
+/// For placing a fleet against an opponent whose shots are known.
+#[derive(Clone, Debug)]
+pub struct Dodging {
+    /// The share of what is remembered that each game wipes out.
+    pub forgetting: f32,
+    /// How many games' worth of doubt the time to find a placement starts with.
+    pub doubt: f32,
+    /// How much longer a placement that was never shot would have lasted, as a share of the unshot cells.
+    pub reprieve: f32,
+    /// How firmly a placement is preferred for each shot that it lasts.
+    pub boldness: ByLength,
+    /// The shots that it seems to lose by lying where the bot's ships lately lay.
+    pub wear: f32,
+    /// The share of that which each game wipes out.
+    pub healing: f32,
 }

@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 use super::serde::Form;
 use super::serde::version::Documented;
+#[cfg(feature = "bots")]
+use crate::bots::hard::habits::Habits;
 use crate::error::{Format, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
@@ -146,4 +148,9 @@ json! {
     Transcript;
     View;
     Game, "**It holds both fleets.**";
+}
+
+#[cfg(feature = "bots")]
+json! {
+    Habits, "**It holds the bot's past fleets.**";
 }

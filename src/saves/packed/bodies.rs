@@ -28,6 +28,10 @@ pub(super) const fn max_bits(kind: Kind, version: Version) -> usize {
         Kind::Transcript => PROGRESS + version.cells(of_both) + of_both * ANSWER,
         Kind::View => FLEET + PLAYER + PROGRESS + version.cells(of_both) + of_one * ANSWER,
         Kind::Game => PROGRESS + 2 * FLEET + version.cells(of_both),
+        #[cfg(all(feature = "bots", feature = "alloc"))]
+        Kind::Habits => super::habits::max_bits(version),
+        #[cfg(not(all(feature = "bots", feature = "alloc")))]
+        Kind::Habits => 0,
     };
     version.rules() + body
 }

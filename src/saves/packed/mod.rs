@@ -3,6 +3,8 @@
 mod bits;
 mod bodies;
 mod fields;
+#[cfg(all(feature = "bots", feature = "alloc"))]
+mod habits;
 
 use bits::{Reader, Writer};
 use bodies::Body;
@@ -11,6 +13,8 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use fields::Version;
 
 use super::Kind;
+#[cfg(all(feature = "bots", feature = "alloc"))]
+use crate::bots::hard::habits::Habits;
 use crate::error::{Format, LoadError, SaveError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
@@ -133,9 +137,16 @@ packed! {
     Game, "**It holds both fleets.**";
 }
 
+#[cfg(all(feature = "bots", feature = "alloc"))]
+packed! {
+    Habits, "**It holds the bot's past fleets.**";
+}
+
 // Programs size their buffers by these, so a later version must fit in them.
 const _: () = {
     assert!(Rules::MAX_BYTES == 16 && Fleet::MAX_BYTES == 26);
     assert!(OceanGrid::MAX_BYTES == 114 && TargetGrid::MAX_BYTES == 167);
     assert!(Transcript::MAX_BYTES == 316 && View::MAX_BYTES == 264 && Game::MAX_BYTES == 211);
+    #[cfg(all(feature = "bots", feature = "alloc"))]
+    assert!(Habits::MAX_BYTES == 9497);
 };

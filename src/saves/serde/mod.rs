@@ -3,6 +3,8 @@
 
 mod documents;
 pub(super) mod errors;
+#[cfg(all(feature = "bots", feature = "alloc"))]
+mod habits;
 mod list;
 #[cfg(feature = "analysis")]
 mod odds;

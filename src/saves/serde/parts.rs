@@ -75,7 +75,7 @@ impl<const VERSION: usize> RulesPart<VERSION> {
 }
 
 /// The ends of each ship, or nothing for one that is not placed.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct FleetPart(List<Option<Ends>, { Ship::COUNT + 1 }>);
 

@@ -151,3 +151,20 @@ impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for Resumed<A> {
         }
     }
 }
+
+macro_rules! serde_by_document {
+    ($($type:ty),+) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $crate::saves::serde::version::serialize(self, serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::saves::serde::version::deserialize(deserializer)
+            }
+        }
+    )+};
+}
+pub(super) use serde_by_document;

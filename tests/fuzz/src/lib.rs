@@ -23,15 +23,42 @@ macro_rules! assert_saves {
         let value: &$type = $value;
         assert_eq!(<$type>::from_bytes(&value.to_bytes()).as_ref(), Ok(value));
         assert_eq!(<$type>::from_json(value.to_json()).as_ref(), Ok(value));
-        assert!(!value.to_string().is_empty());
+        $crate::Used::put_to_use(value);
     }};
+}
+
+/// What a host does with a value that has loaded.
+pub trait Used {
+    fn put_to_use(&self);
+}
+
+macro_rules! drawn {
+    ($($type:ident)+) => {$(
+        impl Used for seabattle::$type {
+            fn put_to_use(&self) {
+                assert!(!self.to_string().is_empty());
+            }
+        }
+    )+};
+}
+
+drawn!(Rules Fleet OceanGrid TargetGrid Transcript View Game);
+
+impl Used for seabattle::Habits {
+    fn put_to_use(&self) {
+        let bot = seabattle::Bot::new(seabattle::Level::Hard, 1);
+        let scores = bot.scores_with(&seabattle::TargetGrid::new(self.rules()), self);
+        let scores = scores.unwrap();
+        assert!(scores.as_flattened().iter().all(|it| (0.0..=1.0).contains(it)));
+        assert!(bot.fleet_with(self.rules(), self).unwrap().is_complete());
+    }
 }
 
 /// Calls `$load` for each kind of save, with `$kind` as its type, and checks the result.
 #[macro_export]
 macro_rules! load_each_kind {
     (|$kind:ident| $load:expr) => {
-        $crate::load_each_kind!($kind, $load, Rules Fleet OceanGrid TargetGrid Transcript View Game)
+        $crate::load_each_kind!($kind, $load, Rules Fleet OceanGrid TargetGrid Transcript View Game Habits)
     };
     ($kind:ident, $load:expr, $($type:ident)+) => {$({
         type $kind = seabattle::$type;

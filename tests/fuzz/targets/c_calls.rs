@@ -5,7 +5,7 @@
 use std::mem::zeroed;
 use std::ptr::null_mut;
 
-use seabattle::{Fleet, Game, OceanGrid, TargetGrid, Transcript, View};
+use seabattle::{Fleet, Game, Habits, OceanGrid, TargetGrid, Transcript, View};
 use seabattle_c::*;
 use seabattle_fuzz::assert_saves;
 
@@ -16,7 +16,7 @@ const MOST_ITEMS: usize = 2000;
 struct World<'a> {
     input: &'a [u8],
     /// Two objects of each type, zeroed at first, each in the room of the largest.
-    pool: Box<[[seabattle_odds; 2]; 9]>,
+    pool: Box<[[seabattle_habits; 2]; 10]>,
     rules: seabattle_rules,
     /// Two outputs, each a scratch area.
     outputs: Box<[[u64; SCRATCH]; 2]>,
@@ -113,6 +113,7 @@ arguments! { world;
     *const seabattle_coord => world.array(seabattle_coord::make);
     *const seabattle_commitment, *const seabattle_error => world.array(World::byte).cast();
     *const seabattle_dispute, *const seabattle_preview => world.array(World::number).cast();
+    seabattle_fleet_or_null => Self(Argument::make(world));
     *mut seabattle_rules => &raw mut world.rules;
     *const seabattle_rules => {
         let (field, value) = (usize::from(world.byte()), world.number());
@@ -132,7 +133,7 @@ arguments! { world;
     *mut seabattle_ship, *mut seabattle_player, *mut seabattle_direction, *mut seabattle_shots, *mut seabattle_reveal,
     *mut seabattle_touching, *mut seabattle_turns, *mut seabattle_ending, *mut seabattle_level, *mut seabattle_outcome, *mut seabattle_outcomes,
     *mut seabattle_bitboard, *mut seabattle_placement, *mut seabattle_preview, *mut seabattle_cell_state,
-    *mut seabattle_peg, *mut seabattle_placed_ship, *mut seabattle_lettered,
+    *mut seabattle_peg, *mut seabattle_placed_ship, *mut seabattle_lettered, *mut seabattle_scores,
     *mut seabattle_shot, *mut seabattle_dispute, *mut seabattle_dispute_kind, *mut seabattle_commitment => world.output();
 }
 
@@ -140,7 +141,7 @@ macro_rules! objects {
     ($($slot:literal $type:ty $(, $core:ty, $to_bytes:ident)?;)+) => {$(
         impl Argument for *const $type {
             fn make(world: &mut World) -> Self {
-                const { assert!(size_of::<$type>() <= size_of::<seabattle_odds>()) };
+                const { assert!(size_of::<$type>() <= size_of::<seabattle_habits>()) };
                 let object = &raw mut world.pool[$slot][usize::from(world.byte() % 2)];
                 world.limit = 1;
                 world.or_null(object).cast()
@@ -180,6 +181,7 @@ objects! {
     6 seabattle_odds;
     7 seabattle_bot;
     8 seabattle_notation;
+    9 seabattle_habits, Habits, seabattle_habits_to_bytes;
 }
 
 trait Call {

@@ -92,6 +92,17 @@ impl<'call, T: Object<Value: 'call>> Input<'call> for *mut T {
     }
 }
 
+impl<'call> Input<'call> for crate::seabattle_fleet_or_null {
+    type Value = Option<&'call seabattle::Fleet>;
+    type Error = ArgumentError;
+
+    unsafe fn read(self) -> Result<Self::Value, ArgumentError> {
+        // SAFETY: passed on from the caller.
+        let read = || unsafe { Input::read(self.0) };
+        (!self.0.is_null()).then(read).transpose()
+    }
+}
+
 /// A new game that is made where it is to lie, with no copy on a small stack.
 pub(crate) struct NewGame(pub(crate) Rules, pub(crate) Player);
 
@@ -145,4 +156,5 @@ objects! {
 #[cfg(not(target_os = "none"))]
 objects! {
     seabattle_odds holds seabattle::Odds, b"\xB5\x9Eodds_\x88";
+    seabattle_habits holds seabattle::Habits, b"\xB5\x9Ehabit\x8A";
 }

@@ -1,12 +1,16 @@
 //! Bots.
 
-use seabattle::{Bot, Level};
+use seabattle::{ArgumentError, Bot, Level};
 
 use crate::boundary::expected;
 use crate::types::*;
 
 word_exports!(level: seabattle_level as Level => seabattle_level_to_text, seabattle_level_parse,
     "`random`, `easy`, `medium` or `hard`", "invalid_argument");
+
+pub(super) fn shot_count(count: i32) -> Result<usize, ArgumentError> {
+    count.try_into().map_err(|_| expected("a number of shots"))
+}
 
 exports! {
     /// Sets up a bot in the caller's storage. If it places its own fleet, the seed must be secret.
@@ -45,8 +49,13 @@ exports! {
         target: *const seabattle_target_grid,
         count: i32,
     ) -> (cells: seabattle_bitboard) {
-        let count = count.try_into().map_err(|_| expected("a number of shots"))?;
-        bot.choose_salvo(target, count)?
+        bot.choose_salvo(target, shot_count(count)?)?
+    }
+
+    /// How much it likes each cell as its next shot: 1 for its best cells, down to 0. A cell that cannot be
+    /// shot has 0. Only `hard` gives values in between.
+    fn seabattle_bot_scores(bot: *const seabattle_bot, target: *const seabattle_target_grid) -> (scores: seabattle_scores) {
+        bot.scores(target)
     }
 
     /// Sets up the bot's own complete fleet.

@@ -57,8 +57,8 @@ macro_rules! value_exports {
 
 /// JSON and packed saves.
 macro_rules! save_exports {
-    ($object:ident: $type:ty as $core:ty => $to_json:ident, $from_json:ident, $to_bytes:ident, $from_bytes:ident, $holds:literal) => {
-        const _: () = assert!(<$core>::MAX_BYTES <= $crate::SEABATTLE_MAX_BYTES);
+    ($object:ident: $type:ty as $core:ty => $to_json:ident, $from_json:ident, $to_bytes:ident, $from_bytes:ident, $room:ident, $holds:literal) => {
+        const _: () = assert!(<$core>::MAX_BYTES <= $crate::$room);
 
         exports! {
             #[doc = concat!(" Saves it as JSON. ", $holds)]
@@ -75,7 +75,7 @@ macro_rules! save_exports {
                 <$core>::from_json($crate::boundary::as_bytes(text))?
             }
 
-            #[doc = concat!(" Saves it as at most `SEABATTLE_MAX_BYTES` packed bytes. ", $holds)]
+            #[doc = concat!(" Saves it as at most `", stringify!($room), "` packed bytes. ", $holds)]
             /// Statuses: `buffer_too_small`.
             fn $to_bytes($object: *const $type, buffer: *mut u8 [capacity], length: *mut usize) {
                 let mut bytes = [0; <$core>::MAX_BYTES];

@@ -120,5 +120,5 @@ value_exports!(fleet: seabattle_fleet => seabattle_fleet_equal, seabattle_fleet_
 drawing_exports!(fleet: seabattle_fleet => seabattle_fleet_to_text, seabattle_fleet_svg, "the ships");
 save_exports!(fleet: seabattle_fleet as Fleet =>
     seabattle_fleet_to_json, seabattle_fleet_from_json, seabattle_fleet_to_bytes, seabattle_fleet_from_bytes,
-    "It is its owner's secret.");
+    SEABATTLE_MAX_BYTES, "It is its owner's secret.");
 heap_exports!(fleet: seabattle_fleet => seabattle_fleet_clone, seabattle_fleet_free);

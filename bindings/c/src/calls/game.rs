@@ -145,5 +145,5 @@ drawing_exports!(game: seabattle_game => seabattle_game_to_text, seabattle_game_
     "the transcript, and no fleet,");
 save_exports!(game: seabattle_game as Game =>
     seabattle_game_to_json, seabattle_game_from_json, seabattle_game_to_bytes, seabattle_game_from_bytes,
-    "It holds both fleets.");
+    SEABATTLE_MAX_BYTES, "It holds both fleets.");
 heap_exports!(game: seabattle_game => seabattle_game_clone, seabattle_game_free);

@@ -26,6 +26,9 @@ mod odds;
 
 mod bot;
 
+#[cfg(not(target_os = "none"))]
+mod habits;
+
 mod notation;
 
 #[cfg(not(target_os = "none"))]
@@ -35,6 +38,8 @@ pub use board::*;
 pub use bot::*;
 pub use fleet::*;
 pub use game::*;
+#[cfg(not(target_os = "none"))]
+pub use habits::*;
 #[cfg(not(target_os = "none"))]
 pub use json::*;
 pub use library::*;

@@ -49,5 +49,5 @@ drawing_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_to_text, se
 save_exports!(ocean: seabattle_ocean_grid as OceanGrid =>
     seabattle_ocean_grid_to_json, seabattle_ocean_grid_from_json,
     seabattle_ocean_grid_to_bytes, seabattle_ocean_grid_from_bytes,
-    "It holds the fleet.");
+    SEABATTLE_MAX_BYTES, "It holds the fleet.");
 heap_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_clone, seabattle_ocean_grid_free);

@@ -93,4 +93,4 @@ exports! {
 
 save_exports!(rules: seabattle_rules as Rules =>
     seabattle_rules_to_json, seabattle_rules_from_json, seabattle_rules_to_bytes, seabattle_rules_from_bytes,
-    "Bad rules are `bad_rules`.");
+    SEABATTLE_MAX_BYTES, "Bad rules are `bad_rules`.");

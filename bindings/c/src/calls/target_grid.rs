@@ -104,5 +104,5 @@ drawing_exports!(target: seabattle_target_grid => seabattle_target_grid_to_text,
 save_exports!(target: seabattle_target_grid as TargetGrid =>
     seabattle_target_grid_to_json, seabattle_target_grid_from_json,
     seabattle_target_grid_to_bytes, seabattle_target_grid_from_bytes,
-    "It holds no fleet.");
+    SEABATTLE_MAX_BYTES, "It holds no fleet.");
 heap_exports!(target: seabattle_target_grid => seabattle_target_grid_clone, seabattle_target_grid_free);

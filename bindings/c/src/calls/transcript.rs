@@ -49,5 +49,5 @@ drawing_exports!(transcript: seabattle_transcript => seabattle_transcript_to_tex
 save_exports!(transcript: seabattle_transcript as Transcript =>
     seabattle_transcript_to_json, seabattle_transcript_from_json,
     seabattle_transcript_to_bytes, seabattle_transcript_from_bytes,
-    "It holds no fleet.");
+    SEABATTLE_MAX_BYTES, "It holds no fleet.");
 heap_exports!(transcript: seabattle_transcript => seabattle_transcript_clone, seabattle_transcript_free);

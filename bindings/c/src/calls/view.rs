@@ -144,7 +144,7 @@ drawing_exports!(view: seabattle_view => seabattle_view_to_text, seabattle_view_
     "the ocean grid beside the target grid");
 save_exports!(view: seabattle_view as View =>
     seabattle_view_to_json, seabattle_view_from_json, seabattle_view_to_bytes, seabattle_view_from_bytes,
-    "It holds its player's fleet.");
+    SEABATTLE_MAX_BYTES, "It holds its player's fleet.");
 heap_exports!(view: seabattle_view => seabattle_view_clone, seabattle_view_free);
 
 exports! {

@@ -34,7 +34,15 @@ objects! {
     /// A computer opponent. It sees only a target grid, and its choice depends on nothing but that,
     /// its level and its seed.
     seabattle_bot[8];
+    /// What one opponent tends to do. The level `hard` uses it to aim and to hide. It takes 16 KiB, and
+    /// holds the bot's own past fleets.
+    seabattle_habits[2048];
     /// Rules, and one host's words for them: the names of ships and results, and the letters. It reads
     /// what people type and writes what they are shown. It changes no rule and no save.
     seabattle_notation[96];
 }
+
+/// A pointer to a fleet, or NULL where there is none.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct seabattle_fleet_or_null(pub *const seabattle_fleet);

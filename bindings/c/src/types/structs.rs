@@ -20,8 +20,10 @@ pub const SEABATTLE_COMMITMENT_SIZE: usize = 32;
 pub const SEABATTLE_SALT_SIZE: usize = 32;
 /// The longest save that a loader reads, in bytes.
 pub const SEABATTLE_MAX_LOAD_BYTES: usize = 1_048_576;
-/// Room for any packed save of this release, in bytes.
+/// Room for any packed save but that of habits, in bytes.
 pub const SEABATTLE_MAX_BYTES: usize = 512;
+/// Room for any packed save of habits, in bytes.
+pub const SEABATTLE_HABITS_MAX_BYTES: usize = 9497;
 /// The most fleets that `seabattle_sample_fleets` draws at once.
 pub const SEABATTLE_MAX_SAMPLES: usize = 1_000_000;
 
@@ -330,5 +332,21 @@ impl From<Commitment> for seabattle_commitment {
     fn from(commitment: Commitment) -> Self {
         let bytes = commitment.to_bytes();
         Self { bytes }
+    }
+}
+
+/// How much a bot likes each cell of the full grid.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct seabattle_scores {
+    /// By row, and then by column.
+    pub at: [[f64; 10]; 10],
+}
+
+impl Plain for seabattle_scores {}
+
+impl From<[[f64; 10]; 10]> for seabattle_scores {
+    fn from(at: [[f64; 10]; 10]) -> Self {
+        Self { at }
     }
 }

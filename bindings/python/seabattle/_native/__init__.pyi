@@ -7,6 +7,7 @@ from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._notation import Notation
 from seabattle._native._opponents import (
     Bot,
+    Habits,
     Odds,
     analyze,
     analyze_ship,
@@ -28,6 +29,7 @@ __all__ = [
     "DuelGame",
     "Fleet",
     "Game",
+    "Habits",
     "Notation",
     "OceanGrid",
     "Odds",

@@ -5,15 +5,17 @@ from numpy.typing import NDArray
 
 from seabattle._native._board import Bitboard, Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
-from seabattle._native._protocols import ArrayLike, Drawn
+from seabattle._native._play import View
+from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
 from seabattle._types import Level, OneCell, ShipLike
 
 @final
 class Bot:
     """A computer opponent: "random", "easy", "medium" or "hard". It sees only a target grid.
 
-    A choice depends on nothing but the level, the seed and that grid. With no seed it draws one
-    from the system. If the bot places its own `fleet`, keep the seed secret.
+    A choice depends on nothing but the level, the seed, that grid and any `habits` of the
+    opponent, which only "hard" uses. With no seed it draws one from the system. If the bot places
+    its own `fleet`, keep the seed secret.
     """
 
     LEVELS: ClassVar[tuple[Level, ...]]
@@ -25,15 +27,45 @@ class Bot:
     @property
     def seed(self) -> int:
         """The seed."""
-    def choose(self, target: TargetGrid) -> Coord:
+    def choose(self, target: TargetGrid, *, habits: Habits | None = None) -> Coord:
         """The next shot. It is legal, also after false answers. Raises `GameOverError`."""
-    def choose_salvo(self, target: TargetGrid, count: SupportsIndex) -> Bitboard:
+    def choose_salvo(
+        self, target: TargetGrid, count: SupportsIndex, *, habits: Habits | None = None
+    ) -> Bitboard:
         """`count` distinct cells, for a salvo that is called before any answer is heard.
 
         Raises `GameOverError`, then `WrongShotCountError` for 0 or more than the unshot cells.
         """
-    def fleet(self, rules: Rules = ...) -> Fleet:
+    def scores(self, target: TargetGrid, *, habits: Habits | None = None) -> list[list[float]]:
+        """How much it likes each cell as its next shot, as `[row][column]`: from 0, to 1 at best.
+
+        A cell that cannot be shot has 0. Only "hard" gives values in between.
+        """
+    def fleet(self, rules: Rules = ..., *, habits: Habits | None = None) -> Fleet:
         """The bot's own complete fleet."""
+
+@final
+class Habits(Saved, Mutable):
+    """What one opponent tends to do. The level "hard" uses it to aim and to hide.
+
+    At first nothing is known. It serves any rules with the same grid and ships, and holds the bot's
+    own past fleets.
+    """
+    def __new__(cls, rules: Rules = ...) -> Habits: ...
+    @classmethod
+    def people(cls, rules: Rules = ...) -> Habits:
+        """Habits that start from what people tend to do."""
+    @property
+    def rules(self) -> Rules:
+        """The rules that it was made for."""
+    @property
+    def games(self) -> int:
+        """How many games it remembers: the latest that were noted, up to 200."""
+    def note(self, view: View, enemy_fleet: Fleet | None = None) -> None:
+        """Learns from a game, given the bot's own `view` of it, and the enemy's fleet if shown.
+
+        Raises `RulesMismatchError` for another grid or other ships, and then as `View.audit`.
+        """
 
 @final
 class Odds(Drawn, ArrayLike):

@@ -4,7 +4,7 @@ use seabattle as sb;
 use super::notation::scene_as_dict;
 use super::transcript::{playing, standing, summary};
 use crate::convert::{Arg, Object, OrRaise, Out, Salvo, Text, random_bytes};
-use crate::protocols::{drawn, mutable, result, saved};
+use crate::protocols::{argument, drawn, mutable, result, saved};
 use crate::shared::Shared;
 
 /// One player's side of the table: a transcript and their own fleet, and never the enemy's.
@@ -13,6 +13,7 @@ use crate::shared::Shared;
 #[pyclass(module = "seabattle", frozen, eq)]
 pub(crate) struct View(pub(crate) Shared<sb::View>);
 
+argument!(View);
 result!(View);
 mutable!(View);
 saved!(View);

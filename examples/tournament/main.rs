@@ -1,0 +1,253 @@
+//! Measures the bots, and prints the tables of `docs/bots.md`.
+//!
+//! ```text
+//! cargo run --release --example tournament [GAMES [FIRST_SEED]]
+//! ```
+//!
+//! `GAMES` (40,000) is for uniform fleets; the other measures get their shares of that.
+
+mod sparring;
+
+use std::ops::Range;
+use std::process::ExitCode;
+use std::{env, fmt};
+
+use seabattle::bindings::FITTED;
+use seabattle::{Bot, Fleet, Habits, Level, Reveal, Rules};
+use sparring::{
+    Dice, Match, Memory, PLAIN_LEARNER, Placer, Round, Shooter, Sightings, attack, classic, hard,
+    on_all_cores, shots, sightings_of_hard, sink,
+};
+
+const USAGE: &str = "usage: tournament [GAMES [FIRST_SEED]], with at least 8 games";
+
+/// A mean and its standard error.
+#[derive(Clone, Copy)]
+struct Estimate {
+    mean: f64,
+    error: f64,
+}
+
+impl Estimate {
+    fn minus(self, other: Self) -> Self {
+        Self {
+            mean: self.mean - other.mean,
+            error: self.error.hypot(other.error),
+        }
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = f.precision().unwrap_or(2);
+        write!(f, "{:.digits$} ± {:.digits$}", self.mean, self.error)
+    }
+}
+
+struct Tournament {
+    games: u64,
+    first_seed: u64,
+}
+
+impl Tournament {
+    /// The mean of some trials, each with dice of its own. A standard error needs two.
+    fn mean(&self, trials: u64, trial: impl Fn(&mut Dice) -> f64 + Sync) -> Estimate {
+        let dice = |index| Dice(Dice(self.first_seed.wrapping_add(index)).roll());
+        let values = on_all_cores(trials.max(2), |index| trial(&mut dice(index)));
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let variance = values.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let error = (variance / count).sqrt();
+        Estimate { mean, error }
+    }
+
+    /// The mean of a `measure` over some `games` of each of several matches.
+    fn in_matches(&self, bout: Match, from: usize, measure: fn(&Round) -> f64) -> Estimate {
+        let games = bout.games.min(from + self.games as usize);
+        self.mean(self.games / 5 / games.max(8) as u64, |dice| {
+            let rounds = Match { games, ..bout }.play(&FITTED, dice.roll());
+            rounds[from..].iter().map(measure).sum::<f64>() / (games - from) as f64
+        })
+    }
+
+    fn levels(&self) {
+        println!(
+            "| `reveal` | Level | Uniform | People's | Edge-heavy | Huddled | Placed by `hard` |"
+        );
+        println!("|---|---|---|---|---|---|---|");
+        for reveal in [Reveal::OnHit, Reveal::OnSink] {
+            for &level in Level::ALL {
+                print!("| `{reveal}` | `{level}` |");
+                use Placer::{EdgeHeavy, Hard, Huddled, People, Uniform};
+                for placer in [Uniform, People, EdgeHeavy, Huddled, Hard] {
+                    let share = if placer == Uniform { 1 } else { 4 };
+                    let mean = self.mean(self.games / share, |dice| {
+                        let bot = Bot::new(level, dice.roll());
+                        let fleet = placer.fleet(classic(reveal), &Memory::new(0), dice);
+                        shots(&sink(&fleet, |target| bot.choose(target).unwrap()))
+                    });
+                    print!(" {mean} |");
+                }
+                println!();
+            }
+        }
+    }
+
+    fn learning(&self) {
+        println!("| Fleets | Games | Shots |\n|---|---|---|");
+        let people = Habits::people(Rules::CLASSIC);
+        let mean = self.mean(self.games / 2, |dice| {
+            let fleet = Placer::People.fleet(Rules::CLASSIC, &Memory::new(0), dice);
+            shots(&attack(hard(&FITTED, Some(&people), dice.roll()), &fleet))
+        });
+        println!("| people's, with `Habits::people` | 1 | {mean} |");
+        const CHANGES: Placer =
+            Placer::Changes(20, &[Placer::Rim, Placer::Huddled, Placer::Reuses(2)]);
+        let rows: [(&str, Placer, Range<usize>); 6] = [
+            ("uniform", Placer::Uniform, 0..200),
+            ("one fleet, reused", Placer::Reuses(1), 3..8),
+            ("nine ships in ten wholly on the rim", Placer::Rim, 20..60),
+            ("any of five fleets †", Placer::Reuses(5), 20..60),
+            ("all ships across †", Placer::Across, 20..60),
+            (
+                "rim, huddled or two fleets, changing every 20 games †",
+                CHANGES,
+                0..120,
+            ),
+        ];
+        for (name, placer, Range { start, end }) in rows {
+            let mean = self.in_matches(Match::against(placer, end), start, |it| it.own_shots);
+            println!("| {name} | {} to {end} | {mean} |", start + 1);
+        }
+    }
+
+    fn hiding(&self) {
+        println!("| Attacker | Shots more than for uniform fleets |\n|---|---|");
+        let (rules, unseen) = (Rules::CLASSIC, Sightings::none());
+        let seen = sightings_of_hard(&FITTED, self.games, &mut Dice(!self.first_seed));
+        for (name, shooter, seen) in [
+            ("`hard`", Shooter::Bot(Level::Hard), &unseen),
+            (
+                "the likeliest cell of uniform fleets",
+                PLAIN_LEARNER,
+                &unseen,
+            ),
+            (
+                "the likeliest cell of all its fleets that it has seen",
+                PLAIN_LEARNER,
+                &seen,
+            ),
+        ] {
+            let mean = |place: fn(Rules, u64) -> Fleet, seen| {
+                self.mean(self.games, |dice| {
+                    shots(&sink(
+                        &place(rules, dice.roll()),
+                        shooter.aim(seen, 0, dice),
+                    ))
+                })
+            };
+            let hidden = mean(|rules, seed| Bot::new(Level::Hard, seed).fleet(rules), seen);
+            println!(
+                "| {name} | {} |",
+                hidden.minus(mean(Fleet::random, &unseen))
+            );
+        }
+    }
+
+    fn dodging(&self) {
+        println!("| Attacker | Shots in the first game | In games 11 to 50 |\n|---|---|---|");
+        for (name, shooter) in [
+            ("the plain learner †", PLAIN_LEARNER),
+            ("`hard` with one seed †", Shooter::Stubborn(Level::Hard)),
+            (
+                "`hard` with a new seed in each game",
+                Shooter::Bot(Level::Hard),
+            ),
+        ] {
+            let [first, later] = [(0, 1), (10, 50)].map(|(from, games)| {
+                let bout = Match {
+                    shooter,
+                    ..Match::against(Placer::Uniform, games)
+                };
+                self.in_matches(bout, from, |it| it.enemy_shots)
+            });
+            println!("| {name} | {first:.1} | {later:.1} |");
+        }
+    }
+
+    fn matches(&self) {
+        println!(
+            "| Partner | `on-hit` | `on-sink` | `on-sink`, fleets not shown |\n|---|---|---|---|"
+        );
+        let learner = |doubt, kept, noise| Shooter::Learner { doubt, kept, noise };
+        const CHANGES: Placer =
+            Placer::Changes(150, &[Placer::Apart, Placer::Shy(10, 0.5), Placer::Hard]);
+        for (name, placer, shooter) in [
+            ("the plain learner †", Placer::Shy(30, 1.0), PLAIN_LEARNER),
+            (
+                "a quick, noisy learner †",
+                Placer::Shy(100, 0.8),
+                learner(0.2, 0.9, 0.3),
+            ),
+            (
+                "a learner that changes how it places †",
+                CHANGES,
+                learner(1.0, 0.99, 0.2),
+            ),
+            (
+                "`hard` with no habits",
+                Placer::Hard,
+                Shooter::Bot(Level::Hard),
+            ),
+        ] {
+            print!("| {name} |");
+            for (reveal, shown) in [
+                (Reveal::OnHit, true),
+                (Reveal::OnSink, true),
+                (Reveal::OnSink, false),
+            ] {
+                let bout = Match {
+                    placer,
+                    shooter,
+                    reveal,
+                    shown,
+                    games: 1000,
+                };
+                print!(
+                    " {:.1} |",
+                    self.in_matches(bout, 0, |it| 100.0 * f64::from(it.won))
+                );
+            }
+            println!();
+        }
+    }
+}
+
+fn arguments() -> Option<Tournament> {
+    let mut words = env::args_os().skip(1);
+    let mut number = |default: u64| match words.next() {
+        Some(word) => word.to_str()?.parse().ok(),
+        None => Some(default),
+    };
+    let (games, first_seed) = (number(40_000)?, number(0)?);
+    let is_sensible = (8..1 << 32).contains(&games) && words.next().is_none();
+    is_sensible.then_some(Tournament { games, first_seed })
+}
+
+fn main() -> ExitCode {
+    let Some(tournament) = arguments() else {
+        eprintln!("{USAGE}");
+        return ExitCode::from(2);
+    };
+    for table in [
+        Tournament::levels,
+        Tournament::learning,
+        Tournament::hiding,
+        Tournament::dodging,
+        Tournament::matches,
+    ] {
+        table(&tournament);
+        println!();
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,65 @@
+//! Joins what a shot does for the [`search`](super::search) and for the [`finish`] into one score.
+
+use super::belief::Belief;
+use super::field::Field;
+use super::finish;
+use super::search::Search;
+use super::weights::Shooting;
+use crate::board::Bitboard;
+
+/// A cell this likely is shot at once: it must be shot some time, and its answer is free.
+const SURE: f32 = 0.999;
+
+/// The most that a cell scores which is not among the best.
+const NEXT_BEST: f32 = 0.99;
+
+impl Belief {
+    /// The best of the `open` cells. The other unshot cells are already part of this salvo.
+    pub(super) fn best_cells(&self, open: Bitboard, weights: &Shooting) -> Bitboard {
+        let sure = self.wounded.at_least(SURE, open);
+        if !sure.is_empty() {
+            return sure;
+        }
+        let [gains, losses] = self.gains_and_losses(open, weights);
+        Field::from_fn(|cell| gains[cell] - losses[cell]).best(open)
+    }
+
+    /// From 0 to 1 on the `open` cells.
+    pub(super) fn scores(&self, open: Bitboard, weights: &Shooting) -> Field {
+        let [gains, losses] = self.gains_and_losses(open, weights);
+        // Subtracted, a loss would rank a fair shot at a wounded ship below open water.
+        let merits = Field::from_fn(|cell| gains[cell] / (1.0 + losses[cell]));
+        let most = merits.max(open).max(f32::MIN_POSITIVE);
+        let best = self.best_cells(open, weights);
+        let mut scores =
+            Field::from_fn(|cell| NEXT_BEST * merits[cell] / most).only_on(open - best);
+        scores.add_on(best, 1.0);
+        scores
+    }
+
+    fn gains_and_losses(&self, open: Bitboard, weights: &Shooting) -> [Field; 2] {
+        let search = Search::plan(&self.hidden, open, weights);
+        // Looking ahead needs each answer before the next shot.
+        let regrets = if open == self.unshot {
+            finish::regrets(&self.ways, &self.miss_costs(&search, weights))
+        } else {
+            Field::ZERO
+        };
+        let for_search = weights.search + weights.search_per_ship * (search.ships - 1.0).max(0.0);
+        let gains = Field::from_fn(|cell| {
+            let (hit, worth) = (self.wounded[cell], for_search * search.worth[cell]);
+            hit + worth + weights.hit_and_search * hit * worth
+        });
+        [gains, Field::from_fn(|cell| weights.regret * regrets[cell])]
+    }
+
+    /// The shots lost if a cell turns out to hold no wounded ship: one, less what that shot does
+    /// for the search.
+    fn miss_costs(&self, search: &Search, weights: &Shooting) -> Field {
+        Field::from_fn(|cell| {
+            let saved = search.worth[cell] + weights.lucky_find * search.odds[cell];
+            let miss_chance = (1.0 - self.wounded[cell]).max(1.0 - SURE);
+            (1.0 - saved / miss_chance).max(weights.least_miss_cost)
+        })
+    }
+}

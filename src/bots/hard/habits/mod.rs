@@ -1,0 +1,230 @@
+//! What `hard` remembers of one opponent. Only the games themselves are kept and saved. What follows
+//! from them is worked out by the [`theories`] and the [`trust`] in each, so it may improve.
+
+pub(crate) mod theories;
+mod trust;
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use super::belief::{Cases, Prior};
+use super::fitted::FITTED;
+use super::weights::Learning;
+use crate::board::{CellList, Ship};
+use crate::fleet::Fleet;
+use crate::grids::{AuditError, TargetGrid};
+use crate::play::View;
+use crate::rng::Rng;
+use crate::rules::Rules;
+use crate::rules::layout::Layout;
+use trust::Trust;
+
+/// The games of which the enemy's fleet is kept, and the latest of them of which all is.
+pub(crate) const FLEETS: usize = 200;
+pub(crate) const DUELS: usize = 40;
+
+const STREAM: &[u8; 8] = b"bot-note";
+const NO_SHIPS: Layout = [None; Ship::COUNT];
+
+/// What one opponent tends to do: where their ships lie, and where they shoot. The level `hard` uses
+/// it to aim and to hide. **It holds the bot's own past fleets.**
+///
+/// ```
+/// use seabattle::{Bot, Fleet, Game, Habits, Level, Player::{P1, P2}, Rules};
+///
+/// let rules = Rules::CLASSIC;
+/// let mut habits = Habits::new(rules);
+/// for seed in 0..4 {
+///     let (bot, rival) = (Bot::new(Level::Hard, seed), Bot::new(Level::Medium, seed));
+///     let mut game = Game::new(rules, P1);
+///     game.place_fleet(P1, &bot.fleet_with(rules, &habits)?)?;
+///     game.place_fleet(P2, &Fleet::random(rules, 7))?;
+///     while !game.is_over() {
+///         game.fire(game.turn(), match game.turn() {
+///             P1 => bot.choose_with(game.target(P1), &habits)?,
+///             P2 => rival.choose(game.target(P2))?,
+///         })?;
+///     }
+///     habits.note(&game.view(P1), game.revealed_fleet(P2))?;
+/// }
+/// # Ok::<(), seabattle::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Habits {
+    memories: Memories,
+    trust: Trust,
+}
+
+// C keeps it in 16 KiB of the caller's storage, after a word of its own.
+const _: () = assert!(size_of::<Habits>() <= 16_376 && align_of::<Habits>() <= 8);
+
+/// The games, from the oldest.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Memories {
+    pub(crate) rules: Rules,
+    pub(crate) is_person: bool,
+    games: usize,
+    fleets: [Layout; FLEETS],
+    duels: [Duel; DUELS],
+}
+
+/// All of a game but the enemy's fleet.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Duel {
+    pub(crate) own_fleet: Layout,
+    pub(crate) own_shots: CellList,
+    pub(crate) enemy_shots: CellList,
+}
+
+impl Duel {
+    pub(crate) const EMPTY: Self = Self {
+        own_fleet: NO_SHIPS,
+        own_shots: CellList::EMPTY,
+        enemy_shots: CellList::EMPTY,
+    };
+}
+
+impl Memories {
+    pub(crate) const fn new(rules: Rules, is_person: bool) -> Self {
+        Self {
+            rules,
+            is_person,
+            games: 0,
+            fleets: [NO_SHIPS; FLEETS],
+            duels: [Duel::EMPTY; DUELS],
+        }
+    }
+
+    pub(crate) fn fleets(&self) -> &[Layout] {
+        &self.fleets[FLEETS - self.games..]
+    }
+
+    /// Those of the last `fleets`.
+    pub(crate) fn duels(&self) -> &[Duel] {
+        &self.duels[DUELS.saturating_sub(self.games)..]
+    }
+
+    pub(crate) fn push(&mut self, enemy_fleet: Layout, duel: Duel) {
+        self.fleets.rotate_left(1);
+        self.duels.rotate_left(1);
+        (self.fleets[FLEETS - 1], self.duels[DUELS - 1]) = (enemy_fleet, duel);
+        self.games = FLEETS.min(self.games + 1);
+    }
+}
+
+impl Habits {
+    /// Nothing is known yet, so `hard` plays as it does with no habits.
+    pub fn new(rules: Rules) -> Self {
+        Self::from_memories(Memories::new(rules, false))
+    }
+
+    /// Starts from what people tend to do: they use the rim and the corners far more than chance would.
+    pub fn people(rules: Rules) -> Self {
+        Self::from_memories(Memories::new(rules, true))
+    }
+
+    /// The rules that it was made for. It serves any with the same grid and ships.
+    pub const fn rules(&self) -> Rules {
+        self.memories.rules
+    }
+
+    /// How many games it remembers: the latest that were noted, up to 200.
+    pub const fn games(&self) -> usize {
+        self.memories.games
+    }
+
+    /// Learns from a game, given the bot's own `view` of it, and the enemy's fleet if that was shown.
+    ///
+    /// # Errors
+    /// `rules_mismatch` for another grid or other ships, and then as [`View::audit`].
+    pub fn note(&mut self, view: &View, enemy_fleet: Option<&Fleet>) -> Result<(), AuditError> {
+        FITTED.learning.note(self, view, enemy_fleet)
+    }
+
+    /// Keeping only the ships that sank would teach that ships lie where they are easily found.
+    fn imagine(&self, target: &TargetGrid, learning: &Learning) -> Option<Layout> {
+        target.last_shot()?;
+        let seed = target.hits().bits() ^ target.misses().bits() << 1;
+        let mut rng = Rng::new(STREAM, seed as u64 ^ (seed >> 64) as u64);
+        Cases::of(target, &self.prior(learning), &mut rng)?.imagine(&mut rng)
+    }
+
+    pub(crate) fn from_memories(memories: Memories) -> Self {
+        let trust = Trust::of(&memories, &FITTED.learning);
+        Self { memories, trust }
+    }
+
+    pub(crate) const fn memories(&self) -> &Memories {
+        &self.memories
+    }
+
+    pub(super) fn serves(&self, rules: Rules) -> bool {
+        self.rules()
+            .letting_ships_touch()
+            .has_same_fleets(rules.letting_ships_touch())
+    }
+
+    pub(super) fn prior(&self, learning: &Learning) -> Prior {
+        if self.games() == 0 && !self.memories.is_person {
+            return Prior::uniform(self.rules());
+        }
+        self.trust.prior(&self.memories, learning)
+    }
+}
+
+impl Learning {
+    /// [`Habits::note`], by these weights.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn note(
+        &self,
+        habits: &mut Habits,
+        view: &View,
+        enemy_fleet: Option<&Fleet>,
+    ) -> Result<(), AuditError> {
+        if !habits.serves(view.rules()) {
+            return Err(AuditError::RulesMismatch);
+        }
+        let enemy_fleet = match enemy_fleet {
+            Some(fleet) => view.audit(fleet).map(|()| fleet.layout())?,
+            None => habits.imagine(view.target(), self).unwrap_or(NO_SHIPS),
+        };
+        let shots_of = |player| {
+            let shots = view.transcript().target(player).shots();
+            shots.map(|(cell, _)| cell).collect()
+        };
+        let duel = Duel {
+            own_fleet: view.ocean().fleet().layout(),
+            own_shots: shots_of(view.player()),
+            enemy_shots: shots_of(view.enemy()),
+        };
+        habits.memories.push(enemy_fleet, duel);
+        habits.trust = Trust::of(&habits.memories, self);
+        Ok(())
+    }
+}
+
+impl PartialEq for Habits {
+    fn eq(&self, other: &Self) -> bool {
+        self.memories == other.memories
+    }
+}
+
+impl Eq for Habits {}
+
+impl Hash for Habits {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.memories.hash(state);
+    }
+}
+
+/// Leaves out the fleets.
+impl fmt::Debug for Habits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Habits")
+            .field("rules", &self.rules())
+            .field("games", &self.games())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,66 @@
+//! The body of a save of habits.
+
+use super::bits::{Reader, Writer};
+use super::bodies::Body;
+use super::fields::{FLEET, SHOT_COUNT, Version};
+use crate::board::{CellList, Coord};
+use crate::bots::hard::habits::{DUELS, Duel, FLEETS, Habits, Memories};
+use crate::error::LoadError;
+use crate::rules::Rules;
+
+const GAME_COUNT: usize = 8;
+
+const _: () = assert!(FLEETS < 1 << GAME_COUNT);
+
+pub(super) const fn max_bits(version: Version) -> usize {
+    let duel = FLEET + 2 * (SHOT_COUNT + version.cells(Coord::COUNT));
+    1 + GAME_COUNT + FLEETS * FLEET + DUELS * duel
+}
+
+impl Body for Habits {
+    fn write(&self, out: &mut Writer<'_>, version: Version) {
+        let memories = self.memories();
+        out.put(1, memories.is_person.into());
+        out.put(GAME_COUNT, self.games());
+        let older = (memories.duels().len()..self.games()).map(|_| None);
+        let duels = older.chain(memories.duels().iter().map(Some));
+        for (enemy_fleet, duel) in memories.fleets().iter().zip(duels) {
+            out.fleet(&memories.fleet(enemy_fleet));
+            let Some(duel) = duel else { continue };
+            out.fleet(&memories.fleet(&duel.own_fleet));
+            for shots in [&duel.own_shots, &duel.enemy_shots] {
+                out.put(SHOT_COUNT, shots.len());
+                out.shots(version, shots.iter().map(|&cell| (cell, None)));
+            }
+        }
+    }
+
+    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+        let mut memories = Memories::new(rules, input.take(1)? == 1);
+        let games = input.take(GAME_COUNT)?;
+        if games > FLEETS {
+            return Err(LoadError::bad_record("there are too many games"));
+        }
+        for later_games in (0..games).rev() {
+            let read_fleet = |input: &mut Reader<'_>| {
+                let mut fleet = memories.empty_fleet();
+                input.fleet(&mut fleet).map(|()| fleet.layout())
+            };
+            let read_shots = |input: &mut Reader<'_>| {
+                let (mut shots, count) = (CellList::EMPTY, input.take(SHOT_COUNT)?);
+                input.shots(version, count, |_, cell| memories.fire(&mut shots, cell))?;
+                Ok::<_, LoadError>(shots)
+            };
+            let (enemy_fleet, mut duel) = (read_fleet(input)?, Duel::EMPTY);
+            if later_games < DUELS {
+                duel = Duel {
+                    own_fleet: read_fleet(input)?,
+                    own_shots: read_shots(input)?,
+                    enemy_shots: read_shots(input)?,
+                };
+            }
+            memories.push(enemy_fleet, duel);
+        }
+        Ok(Self::from_memories(memories))
+    }
+}
