@@ -4,6 +4,10 @@
 TOOLS="${SEABATTLE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/seabattle}"
 OLDEST_RUST=1.85.1
 
+# These tests take minutes under an emulator, and hold nothing that depends on the processor.
+# shellcheck disable=SC2034
+SLOW_WHEN_EMULATED=(--skip memory:: --skip strength:: --skip _learnt --skip _are_hidden --skip at_once)
+
 step() {
     printf '\n== %s (%ds)\n' "$*" "$SECONDS"
 }
@@ -39,6 +43,11 @@ conda_env() {
 # Prints the folder of the oldest supported Rust.
 oldest_rust() {
     conda_env rust-1.85 {rust,rust-src,rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu}}=$OLDEST_RUST
+}
+
+# Prints the folder of a Rust for the JavaScript package, which needs a later one.
+rust_for_the_web() {
+    conda_env rust-wasm {rust,rust-std-wasm32-unknown-unknown}=1.94.0
 }
 
 has_target() {

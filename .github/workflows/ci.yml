@@ -19,6 +19,7 @@ jobs:
         with:
           python-version: "3.11"
       - uses: mamba-org/setup-micromamba@v3
+      # The runner has Node and Chrome.
       - run: .ci/run
 
   wheels:

@@ -113,10 +113,10 @@ impl Spots {
         self.0[0].count_ones() + self.0[1].count_ones()
     }
 
-    /// The spot with index `i` is bit `i % 16` of word `i / 16`.
-    #[inline]
-    pub(crate) fn word(self, word: usize) -> u16 {
-        (self.0[word / 8] >> (word % 8 * 16)) as u16
+    /// The spot with index `i` is bit `i % 8` of byte `i / 8`, across and then down.
+    #[inline(always)]
+    pub(crate) const fn bytes(self) -> [[u8; 16]; 2] {
+        [self.0[0].to_le_bytes(), self.0[1].to_le_bytes()]
     }
 
     /// The spot that iteration yields after `skipped` others, which is less than `len`.

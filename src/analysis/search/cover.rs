@@ -78,13 +78,13 @@ impl Over {
         line: usize,
         along: usize,
     ) -> Self {
-        self.cell = self.joint;
-        for [starting, _] in ships {
-            self.cell += starting[line * ROOM + along];
-        }
-        self.joint = self.cell;
-        for [_, ending] in ships {
-            self.joint = self.joint - ending[line * ROOM + along];
+        const { assert!(N == 1 || N == 2) };
+        let point = line * ROOM + along;
+        self.cell = self.joint + ships[0][0][point];
+        self.joint = self.cell - ships[0][1][point];
+        if N == 2 {
+            self.cell += ships[N - 1][0][point];
+            self.joint += ships[N - 1][0][point] - ships[N - 1][1][point];
         }
         self
     }
@@ -136,14 +136,29 @@ impl Cover {
                 }
                 before = [across, down];
                 above[1].joint = down.joint;
-                for (part, &weight) in parts[..CORNER + GAP].iter().enumerate() {
-                    self.0[part][row][column] = match overlaps {
-                        Some([a, b]) => weight - a.0[part][row][column] * b.0[part][row][column],
-                        None => weight,
-                    };
+                // No loop, as a build for size would leave it one.
+                self.put(CELL, [row, column], &parts, overlaps);
+                self.put(JOINT[0], [row, column], &parts, overlaps);
+                self.put(JOINT[1], [row, column], &parts, overlaps);
+                if GAP == 1 {
+                    self.put(CORNER, [row, column], &parts, overlaps);
                 }
             }
         }
+    }
+
+    #[inline(always)]
+    fn put(
+        &mut self,
+        part: usize,
+        [row, column]: [usize; 2],
+        parts: &[Lanes; 4],
+        overlaps: Option<[&Self; 2]>,
+    ) {
+        self.0[part][row][column] = match overlaps {
+            Some([a, b]) => parts[part] - a.0[part][row][column] * b.0[part][row][column],
+            None => parts[part],
+        };
     }
 
     /// Sums the cover along one line, so that any box on that line costs one subtraction.

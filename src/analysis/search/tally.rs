@@ -117,7 +117,7 @@ impl Sums<'_> {
                 *sum = sum.wrapping_add(i64::from(count) * batch.weight);
             }
         }
-        for (trail, &ways) in batch.trails[..batch.len].iter().zip(&trio.layouts) {
+        for (trail, ways) in batch.trails[..batch.len].iter().zip(trio.layouts.lanes()) {
             self.credit(
                 trail,
                 batch.left,

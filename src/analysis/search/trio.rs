@@ -8,20 +8,22 @@
 use alloc::boxed::Box;
 
 use super::cover::{Cover, Sheet, Sums, locate};
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, Totals};
 use crate::board::SIDE;
 use crate::board::spots::{BySpot, Spot, Spots};
 
 /// Up to sixteen positions with the same three ships left: for each ship, the words of its open spots.
 #[derive(Clone, Default)]
-pub(super) struct Positions([[Lanes; 16]; 3]);
+pub(super) struct Positions([[[u16; LANES]; 16]; 3]);
 
 impl Positions {
     #[inline]
     pub(super) fn set(&mut self, lane: usize, open: &[Spots; 3]) {
         for (words, spots) in self.0.iter_mut().zip(open) {
-            for (index, word) in words.iter_mut().enumerate() {
-                word.0[lane] = spots.word(index);
+            let (bytes, lane) = (spots.bytes(), lane % LANES);
+            let bytes = bytes.as_flattened();
+            for index in 0..16 {
+                words[index][lane] = u16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
             }
         }
     }
@@ -51,7 +53,7 @@ pub(super) struct Trio {
     spoilt: Box<Cover>,
     sums: Sums,
     /// The layouts of each position.
-    pub(super) layouts: [u32; LANES],
+    pub(super) layouts: Totals,
     /// The layouts with a ship on a spot, summed over the positions.
     pub(super) by_spot: [BySpot<u32>; 3],
 }
@@ -63,7 +65,7 @@ impl Default for Trio {
             covers: Default::default(),
             spoilt: Box::default(),
             sums: Sums::default(),
-            layouts: [0; LANES],
+            layouts: Totals::default(),
             by_spot: [[0; 256]; 3],
         }
     }
@@ -153,15 +155,18 @@ impl Trio {
     #[inline(always)]
     fn count<const GAP: usize>(&mut self, positions: &Positions) {
         for ship in 0..3 {
-            let (member, words) = (&mut self.members[ship], &positions.0[ship]);
-            member.spots = member.unpack::<0>(words) + member.unpack::<1>(words);
+            let (member, mut words) = (&mut self.members[ship], [Lanes::ZERO; 16]);
+            for (word, lanes) in words.iter_mut().zip(&positions.0[ship]) {
+                *word = Lanes::new(lanes);
+            }
+            member.spots = member.unpack::<0>(&words) + member.unpack::<1>(&words);
             self.covers[ship].lay::<GAP, 1>([(&member.open, member.length())], None);
         }
         for ship in 0..3 {
             self.members[(ship + 2) % 3].pairs =
                 self.find_clashes::<GAP, 0>(ship) + self.find_clashes::<GAP, 1>(ship);
         }
-        self.layouts = [0; LANES];
+        self.layouts = Totals::default();
         for ship in 0..3 {
             let (next, last) = ((ship + 1) % 3, (ship + 2) % 3);
             let clashing = [
@@ -207,9 +212,7 @@ impl Trio {
                     & this.open[D].line(line)[along];
                 self.by_spot[ship][spot::<D>(line, along)] = ways.sum();
                 if ship == 0 {
-                    for (layouts, &ways) in layouts.iter_mut().zip(&ways.0) {
-                        *layouts += u32::from(ways);
-                    }
+                    ways.add_to(&mut layouts);
                 }
             }
         }

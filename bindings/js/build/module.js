@@ -1,0 +1,48 @@
+// Compiles the C API to WebAssembly.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+
+const TARGET = "wasm32-unknown-unknown";
+/** Before this version, Rust passed structs to WebAssembly in another way than C does. */
+const OLDEST_MINOR = 89;
+
+/** The output of a program, or nothing if it fails. @param {string[]} command */
+function ask(...command) {
+  const [program, ...words] = command;
+  const answer = spawnSync(program, words, { encoding: "utf8", stdio: ["ignore", "pipe", 2] });
+  return answer.status === 0 ? answer.stdout.trim() : "";
+}
+
+/** The search path for a Rust that will do: the installed one, or else one from conda-forge. @param {string} root */
+function pathWithRust(root) {
+  const minor = Number(ask("rustc", "--version").split(".")[1]);
+  const library = ask("rustc", "--print", "target-libdir", "--target", TARGET);
+  if (minor >= OLDEST_MINOR && existsSync(library)) return process.env.PATH;
+  const tools = join(root, ".ci/tools.sh");
+  const prefix =
+    ask("micromamba", "--version") && ask("bash", "-c", 'source "$0" && rust_for_the_web', tools);
+  if (prefix) return join(prefix, "bin") + delimiter + process.env.PATH;
+  console.error(`This needs Rust 1.${OLDEST_MINOR} or later, and: rustup target add ${TARGET}`);
+  process.exit(1);
+}
+
+/** @param {string} root The checkout. */
+export function compileModule(root) {
+  const folder = resolve(root, "target/js");
+  const flags = ["-Ctarget-feature=+simd128", `--remap-path-prefix=${homedir()}=`];
+  const options = ["--profile", "web", "--crate-type", "cdylib", "--target", TARGET];
+  execFileSync("cargo", ["rustc", "--quiet", "--locked", "-p", "seabattle-c", ...options], {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+    env: {
+      ...process.env,
+      PATH: pathWithRust(root),
+      CARGO_TARGET_DIR: folder,
+      CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+    },
+  });
+  return readFileSync(join(folder, TARGET, "web/seabattle.wasm"));
+}

@@ -1,0 +1,152 @@
+// Reading arguments. A wrong type is a `TypeError`, and a wrong value is the module's refusal.
+
+import * as c from "./generated/calls.js";
+import { refusals, wrongType } from "./memory.js";
+
+/** Text, or the bytes of a file in UTF-8, UTF-16 or Windows-1252. */
+export type Source = string | Binary;
+/** What is taken where bytes are. */
+export type Binary = Uint8Array | ArrayBuffer;
+/** A `bigint` from 0 to 2⁶⁴ − 1, or a `number` under 2³². With none, the platform's entropy is used. */
+export type Seed = bigint | number;
+
+/** One of the two players. */
+export type Player = "P1" | "P2";
+/** The two players. */
+export const Player = Object.freeze({
+  P1: "P1",
+  P2: "P2",
+  /** The other player. */
+  opponent: (player: PlayerLike): Player =>
+    PLAYERS.word(1 - PLAYERS.number(PLAYERS.word(readPlayer(player)))),
+} as const);
+/** A player, or their index. */
+export type PlayerLike = Player | 0 | 1;
+/** The way that a ship runs from its top or left end. */
+export type Direction = "across" | "down";
+
+const LARGEST = 2 ** 31 - 1;
+/** More than any call takes, so an endless iterable is refused. */
+const MOST_ITEMS = 10_000;
+const ENCODER = new TextEncoder();
+
+/** @internal An index or a count. A negative or huge one reads as one that the module refuses. */
+export function readInteger(value: unknown, expected: string): number {
+  if (!Number.isInteger(value)) throw wrongType(value, expected);
+  return (value as number) >= 0 && (value as number) < LARGEST ? (value as number) : LARGEST;
+}
+
+/** @internal */
+export function readString(value: unknown, expected = "a string"): string {
+  if (typeof value !== "string") throw wrongType(value, expected);
+  return value;
+}
+
+/** @internal */
+export const readText = (value: unknown): Uint8Array => ENCODER.encode(readString(value));
+
+/** @internal */
+export function readBinary(value: unknown, expected = "bytes"): Uint8Array {
+  // Unlike `instanceof`, the tag also holds for bytes from another realm.
+  const tag = Object.prototype.toString.call(value);
+  if (tag === "[object ArrayBuffer]") return new Uint8Array(value as ArrayBuffer);
+  if (tag !== "[object Uint8Array]" || !ArrayBuffer.isView(value)) throw wrongType(value, expected);
+  return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+}
+
+/** @internal */
+export function readSource(value: unknown): Uint8Array {
+  return typeof value === "string" ? readText(value) : readBinary(value, "a string or bytes");
+}
+
+/** @internal */
+export const randomBytes = (count: number): Uint8Array =>
+  crypto.getRandomValues(new Uint8Array(count));
+
+/** @internal A larger `number` is most often a time, which can be guessed, or has lost digits. */
+export function readSeed(seed: unknown): bigint {
+  if (seed === undefined) return new DataView(randomBytes(8).buffer).getBigUint64(0);
+  const isBig = typeof seed === "bigint";
+  if (!isBig && !Number.isInteger(seed)) throw wrongType(seed, "a whole seed");
+  const value = BigInt(seed as Seed);
+  if (value === BigInt.asUintN(isBig ? 64 : 32, value)) return value;
+  throw refusals.plain(
+    "invalid_argument",
+    "expected a seed from 0n to 2n ** 64n - 1n, or a number under 2 ** 32",
+  );
+}
+
+/** @internal Text iterates too, but is never meant as a list. */
+export function readList<Item>(
+  value: unknown,
+  expected: string,
+  read: (item: unknown) => Item,
+): Item[] {
+  if (typeof value !== "object" || !value || !(Symbol.iterator in value))
+    throw wrongType(value, expected);
+  const items: Item[] = [];
+  for (const item of value as Iterable<unknown>) {
+    if (items.push(read(item)) > MOST_ITEMS)
+      throw refusals.plain("invalid_argument", "the list is too long");
+  }
+  return items;
+}
+
+/** @internal A plain object with none but these keys, so that a misspelt one is not passed over. */
+export function readOptions<Key extends string>(
+  value: unknown,
+  keys: readonly Key[],
+): { [key in Key]?: unknown } {
+  if (value === undefined) return {};
+  const expected = `an object with any of ${keys.join(", ")}`;
+  const prototype = typeof value === "object" && value && Object.getPrototypeOf(value);
+  if (!value || prototype === false || (prototype && Object.getPrototypeOf(prototype)))
+    throw wrongType(value, expected);
+  const stray = Object.keys(value).find((key) => !keys.includes(key as Key));
+  if (stray !== undefined)
+    throw new TypeError(`expected ${expected}, not ${JSON.stringify(stray)}`);
+  return value;
+}
+
+interface WordCalls {
+  parse(text: Uint8Array): number;
+  toText(number: number): string;
+}
+
+/** @internal The words of one of the module's enums. Each is asked for only once. */
+export class Words<Word extends string> {
+  readonly #calls: WordCalls;
+  readonly #words: Word[] = [];
+
+  constructor(calls: WordCalls) {
+    this.#calls = calls;
+  }
+
+  word(number: number): Word {
+    this.#words[number] ??= this.#calls.toText(number) as Word;
+    return this.#words[number];
+  }
+
+  wordOrNull(number: number): Word | null {
+    return number < 0 ? null : this.word(number);
+  }
+
+  number(word: unknown): number {
+    for (let number = 0; number < this.#words.length; number++) {
+      if (this.#words[number] === word && word !== undefined) return number;
+    }
+    const number = this.#calls.parse(readText(word));
+    this.word(number);
+    return number;
+  }
+}
+
+/** @internal */
+export const PLAYERS = new Words<Player>(c.player);
+/** @internal */
+export const DIRECTIONS = new Words<Direction>(c.direction);
+
+/** @internal */
+export function readPlayer(player: unknown): number {
+  return typeof player === "string" ? PLAYERS.number(player) : readInteger(player, "a player");
+}

@@ -1,0 +1,232 @@
+// The WebAssembly module, which is the C API, and the ways into and out of its memory.
+//
+// An object's bytes live in JavaScript, so there is nothing to free. The latest object of each kind
+// that a call used stays in the module, so a loop over one game copies nothing.
+
+import { PACKED } from "./generated/module.js";
+import { unpack } from "./unpack.js";
+
+type Call = (...numbers: (number | bigint)[]) => number;
+
+function instantiate(): WebAssembly.Exports {
+  const text = atob(PACKED);
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  return new WebAssembly.Instance(new WebAssembly.Module(unpack(packed))).exports;
+}
+
+/** @internal */
+export const wasm = instantiate() as Record<string, Call>;
+const memory = wasm.memory as unknown as WebAssembly.Memory;
+
+/** The most bytes that any text or save may have. */
+export const MAX_LOAD_BYTES = 1 << 20;
+
+const PAGE = 1 << 16;
+const BUFFER_TOO_SMALL = 2;
+const ERROR_FIELDS = 96;
+/** Room for any small struct, and for any object. */
+const [STRUCT, OBJECT] = [512, 16_384];
+
+let bytes: Uint8Array;
+let ints: Int32Array;
+let view: DataView;
+
+/** Memory that grows leaves its old views empty. */
+function refresh(): void {
+  bytes = new Uint8Array(memory.buffer);
+  ints = new Int32Array(memory.buffer);
+  view = new DataView(memory.buffer);
+}
+
+/** Takes new pages, of which the module's own allocator knows nothing. */
+function reserve(size: number): number {
+  const start = memory.grow(Math.ceil(size / PAGE)) * PAGE;
+  refresh();
+  return start;
+}
+
+/** @internal */
+export const OUT = reserve(2 * PAGE);
+/** @internal */
+export const ERROR = OUT + OBJECT;
+/** @internal */
+export const LENGTH = ERROR + STRUCT;
+const STRUCTS = LENGTH + STRUCT;
+const LENT = STRUCTS + 8 * STRUCT;
+const INPUTS = reserve(2 * MAX_LOAD_BYTES);
+let nextSlot = LENT + OBJECT;
+let buffer = { at: reserve(MAX_LOAD_BYTES), size: MAX_LOAD_BYTES };
+
+/** @internal Where an object of one kind lies while it is in use. */
+export interface Slot<Kind extends string> {
+  readonly kind: Kind;
+  readonly at: number;
+  readonly size: number;
+  owner: Stored<Kind> | null;
+}
+
+/** @internal */
+export function slotFor<Kind extends string>(kind: Kind, size: number): Slot<Kind> {
+  nextSlot += size;
+  return { kind, at: nextSlot - size, size, owner: null };
+}
+
+/** @internal A new object, for a constructor to take over. */
+export class Bytes<Kind extends string> {
+  constructor(
+    readonly slot: Slot<Kind>,
+    readonly bytes: Uint8Array,
+  ) {}
+}
+
+/** @internal Names only the type that was given, as the value could be a secret. */
+export function wrongType(value: unknown, expected: string): TypeError {
+  const given = typeof value === "object" ? (value?.constructor?.name ?? "null") : typeof value;
+  return new TypeError(`expected ${expected}, not ${given}`);
+}
+
+let stateOf: <Kind extends string>(object: Stored<Kind>, slot?: Slot<Kind>) => Bytes<Kind>;
+
+/** A value of the module. */
+export abstract class Stored<Kind extends string> {
+  readonly #state: Bytes<Kind>;
+  /** It tells the kinds apart for TypeScript. */
+  declare protected readonly kind: Kind;
+
+  /** @internal */
+  constructor(state: Bytes<Kind>) {
+    this.#state = state;
+    // Frameworks leave a frozen object alone, where a proxy would lose its private fields.
+    Object.freeze(this);
+  }
+
+  static {
+    stateOf = (object, slot) => {
+      const state = typeof object === "object" && object && #state in object && object.#state;
+      if (state && (!slot || state.slot === slot)) return state;
+      throw wrongType(object, `a ${slot?.kind.replace("_", " ") ?? "seabattle value"}`);
+    };
+  }
+}
+
+/** Brings an object's own bytes up to date. */
+function settled<Kind extends string>(object: Stored<Kind>, kind?: Slot<Kind>): Bytes<Kind> {
+  const state = stateOf(object, kind);
+  const { owner, at, size } = state.slot;
+  if (owner === object) state.bytes.set(bytes.subarray(at, at + size));
+  return state;
+}
+
+/** @internal Moves an object into the module, where a call may change it. */
+export function hold<Kind extends string>(object: Stored<Kind>, slot: Slot<Kind>): number {
+  if (slot.owner !== object || object === null) {
+    const state = stateOf(object, slot);
+    if (slot.owner) settled(slot.owner);
+    bytes.set(state.bytes, slot.at);
+    slot.owner = object;
+  }
+  return slot.at;
+}
+
+/** @internal Copies an object into the module, for a call to read. */
+export function lend<Kind extends string>(object: Stored<Kind>, slot: Slot<Kind>): number {
+  bytes.set(settled(object, slot).bytes, LENT);
+  return LENT;
+}
+
+/** @internal */
+export function copyOf<Kind extends string>(object: Stored<Kind>): Bytes<Kind> {
+  const state = settled(object);
+  return new Bytes(state.slot, state.bytes.slice());
+}
+
+/** @internal `errors.ts` fills this in. It cannot be imported here, as an error holds cells, which make calls. */
+export const refusals = {} as {
+  of(fields: number[]): Error;
+  plain(code: "invalid_argument" | "off_grid" | "too_large", message: string, data?: object): Error;
+};
+
+/** @internal Follows every call. */
+export function check(status: number): void {
+  if (ints.length === 0) refresh();
+  if (status !== 0) throw refusals.of(readInts(ERROR, ERROR_FIELDS));
+}
+
+/** @internal */
+export const readInt = (at: number): number => ints[at >>> 2];
+/** @internal */
+export const readBig = (at: number): bigint => view.getBigUint64(at, true);
+/** @internal */
+export const readBits = (at: number): bigint => readBig(at) | (readBig(at + 8) << 64n);
+/** @internal */
+export const readDoubles = (at: number, count: number): number[] => [
+  ...new Float64Array(bytes.buffer, at, count),
+];
+
+/** @internal */
+export function readInts(at: number, count: number): number[] {
+  if (count === 2) return [readInt(at), readInt(at + 4)];
+  return Array.from(ints.subarray(at >>> 2, (at >>> 2) + count));
+}
+
+/** @internal */
+export function readObject<Kind extends string>(at: number, slot: Slot<Kind>): Bytes<Kind> {
+  return new Bytes(slot, bytes.slice(at, at + slot.size));
+}
+
+/** @internal */
+export function writeInts(fields: readonly number[], place: number): number {
+  ints.set(fields, (STRUCTS + place * STRUCT) >>> 2);
+  return STRUCTS + place * STRUCT;
+}
+
+/** @internal */
+export function writeBits(bits: bigint, place: number): number {
+  view.setBigUint64(STRUCTS + place * STRUCT, bits, true);
+  view.setBigUint64(STRUCTS + place * STRUCT + 8, bits >> 64n, true);
+  return STRUCTS + place * STRUCT;
+}
+
+/** @internal Copies in the first or the second array of a call. */
+export function inputAt(input: Uint8Array | Int32Array, region: number): number {
+  if (input.byteLength > MAX_LOAD_BYTES) {
+    const sizes = { expected: MAX_LOAD_BYTES, actual: input.byteLength };
+    throw refusals.plain("too_large", "the input is over 1 MiB", sizes);
+  }
+  const at = INPUTS + region * MAX_LOAD_BYTES;
+  if (input instanceof Int32Array) ints.set(input, at >>> 2);
+  else bytes.set(input, at);
+  return at;
+}
+
+type Fill = (buffer: number, capacity: number) => number;
+
+/** Has a call write items of that size, with more room if it asks for that. Gives their number. */
+function filled(fill: Fill, size: number): number {
+  let status = fill(buffer.at, Math.floor(buffer.size / size));
+  if (status === BUFFER_TOO_SMALL) {
+    check(0);
+    const needed = Math.max(readInt(LENGTH) * size, 2 * buffer.size);
+    buffer = { at: reserve(needed), size: needed };
+    status = fill(buffer.at, Math.floor(buffer.size / size));
+  }
+  check(status);
+  return readInt(LENGTH);
+}
+
+/** @internal */
+export function takeBytes(fill: Fill): Uint8Array {
+  const length = filled(fill, 1);
+  return bytes.slice(buffer.at, buffer.at + length);
+}
+
+const DECODER = new TextDecoder();
+
+/** @internal */
+export const takeText = (fill: Fill): string => DECODER.decode(takeBytes(fill));
+
+/** @internal */
+export function takeList<Item>(fill: Fill, size: number, read: (at: number) => Item): Item[] {
+  return Array.from({ length: filled(fill, size) }, (_, index) => read(buffer.at + index * size));
+}

@@ -1,0 +1,47 @@
+// The types of `docs/scene.schema.json`. A scene keeps the keys that it has as JSON, in every language.
+
+import type { Player } from "./arguments.js";
+import type { CellState } from "./grids.js";
+import type { Ship } from "./rules.js";
+import type { Result } from "./values.js";
+
+/** How a game ended. */
+export type Ending = "fleet-sunk" | "resignation" | "draw";
+
+type Spot = [row: number, column: number];
+
+/** All that there is to draw, as plain data. What its reader cannot know is `null`. */
+export interface Scene {
+  rules: string;
+  /** Whose scene it is: `null` for a spectator. */
+  player: Player | null;
+  phase: "placing" | "firing" | "over";
+  /** Whether each fleet is complete. */
+  ready: Record<Player, boolean | null>;
+  turn: Player;
+  shots_left: number;
+  winner: Player | null;
+  ending: Ending | null;
+  last_shot: { player: Player; cell: Spot; result: Result; word: string; ship: Ship | null } | null;
+  row_labels: string[];
+  column_labels: string[];
+  /** Each player's waters, with the other's shots. */
+  grids: Record<Player, SceneGrid>;
+}
+
+/** One player's waters. */
+export interface SceneGrid {
+  cells: { name: string; state: CellState; ship: Ship | null }[][];
+  ships: {
+    name: string;
+    length: number;
+    hits: number | null;
+    sunk: boolean | null;
+    cells: Spot[] | null;
+  }[];
+  wrecks: Spot[][];
+  ships_afloat: number;
+  lengths_afloat: number[] | null;
+  last_shot: Spot | null;
+  legal_shots: Spot[];
+}

@@ -1,0 +1,137 @@
+// Runs tests/conformance/script.txt, and loads the fixtures, as the other languages do.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { bytesOf, ROOT, sb, textOf } from "./support.js";
+
+const hex = (value) => Buffer.from(value.toBytes()).toString("hex");
+const side = (player) => ["P1", "P2"].indexOf(player);
+const answer = (outcome) => `${outcome.result}:${outcome.ship ?? -1}`;
+
+function sweep(game, step, count) {
+  const [order, answers] = [Array.from({ length: 100 }, (_, index) => (index * step) % 100), []];
+  while (answers.length < count && game.legalShots().size > 0) {
+    const legal = game.legalShots();
+    answers.push(
+      answer(
+        game.fire(
+          game.turn,
+          order.find((cell) => legal.has(cell)),
+        ),
+      ),
+    );
+  }
+  return answers;
+}
+
+function random(game, seed) {
+  const fleet = sb.Fleet.random(game.rules, seed);
+  return [
+    ...[...fleet.placements.values()].map(({ start, end }) => `${+start}-${+end}`),
+    hex(fleet),
+  ];
+}
+
+function odds(game, player) {
+  const counted = sb.analyze(game.target(player));
+  return [
+    counted.fleets,
+    ...Array.from({ length: 10 }, (_, index) => counted.cellCount([index, index])),
+  ];
+}
+
+const NEW_GAMES = {
+  new: (_, text) => new sb.Game(text),
+  load: (_, text) => sb.Game.fromRecord(text.replaceAll(";", "\n")),
+  after: (game, text) => game.after(Number(text)),
+};
+
+const COMMANDS = {
+  first: (game, player) => game.setFirst(player),
+  lock: (game) => game.lock(),
+  resign: (game, player) => game.resign(player),
+  place: (game, ...numbers) => game.place(...numbers),
+  lift: (game, ...numbers) => game.lift(...numbers),
+  fill: (game, ...numbers) => game.fill(...numbers),
+  fire: (game, player, cell) => [answer(game.fire(player, cell))],
+  salvo: (game, player, ...cells) => game.fireSalvo(player, cells).map(answer),
+  annul: (game) =>
+    [game.annul()].flatMap((shot) => [side(shot.player), +shot.cell, answer(shot.outcome)]),
+  state: (game) => [side(game.turn), game.shotsLeft, side(game.winner), game.legalShots().size],
+  turns: (game) => [
+    game.ending ?? "on",
+    ...game.transcript().shotsByTurn.map((turn) => turn.length),
+  ],
+  bytes: (game) => [game, game.view("P1"), game.view("P2"), game.transcript()].map(hex),
+  json: (game) => [game.toJson()],
+  record: (game) => [game.toRecord().replaceAll("\n", ";")],
+  commit: (game, player) => [game.view(player).commit("id", Uint8Array.from(Array(32).keys()))[0]],
+  sweep,
+  random,
+  odds,
+};
+
+test("the scripted games give the expected output", () => {
+  let game = new sb.Game();
+  const lines = textOf("tests/conformance/script.txt").split("\n");
+  const run = (line) => {
+    const [command, ...words] = line.split(" ");
+    if (command === "cell") return [+new sb.Coord(words.join(" "))];
+    if (!NEW_GAMES[command])
+      return COMMANDS[command](
+        game,
+        ...words.map((it) => (Number(it) < 2 ** 32 ? Number(it) : BigInt(it))),
+      );
+    game = NEW_GAMES[command](game, words.join(" "));
+  };
+  const printed = lines
+    .filter((line) => line && !line.startsWith("#"))
+    .map((line) => {
+      try {
+        return [line, "=", ...(run(line) ?? [])].join(" ");
+      } catch (error) {
+        return `${line} ! ${error.code}`;
+      }
+    });
+  assert.deepEqual(printed, textOf("tests/conformance/expected.txt").trimEnd().split("\n"));
+});
+
+const KINDS = {
+  rules: sb.Rules,
+  fleet: sb.Fleet,
+  "ocean-grid": sb.OceanGrid,
+  "target-grid": sb.TargetGrid,
+  transcript: sb.Transcript,
+  view: sb.View,
+  game: sb.Game,
+};
+
+function assertOpens(Kind, path) {
+  const value = Kind.fromBytes(bytesOf(`${path}.bin`));
+  assert.ok(value instanceof Kind && value.equals(Kind.fromJson(bytesOf(`${path}.json`))), path);
+  assert.deepEqual(Buffer.from(value.toBytes()), bytesOf(`${path}.bin`));
+  return value;
+}
+
+test("the fixtures of every version open", () => {
+  for (const version of ["v1", "v2"]) {
+    assertOpens(sb.Habits, `tests/fixtures/habits/${version}`);
+    for (const name of readdirSync(new URL(`tests/fixtures/${version}`, ROOT))) {
+      const folder = `tests/fixtures/${version}/${name}`;
+      const values = Object.entries(KINDS).map(([file, Kind]) =>
+        assertOpens(Kind, `${folder}/${file}`),
+      );
+      assert.ok(sb.Game.fromRecord(bytesOf(`${folder}/game.txt`)).equals(values.at(-1)));
+    }
+  }
+});
+
+test("the largest saves are as the manual gives them", () => {
+  const sizes = textOf("docs/formats.md").matchAll(/^\| \d \| [a-z ]+ \|.*\| ([\d,]+) \|$/gm);
+  const stated = [...sizes].map((match) => Number(match[1].replace(",", "")));
+  assert.deepEqual(
+    [...Object.values(KINDS), sb.Habits].map((Kind) => Kind.MAX_BYTES),
+    stated,
+  );
+});
