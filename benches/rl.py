@@ -1,4 +1,4 @@
-"""Steps a second of the solo environments, beside POPGym's Battleship, and how a vector scales.
+"""Steps a second of the environments, beside POPGym's Battleship, and how a vector scales.
 
     pip install ".[rl]" popgym && python benches/rl.py
 
@@ -49,11 +49,31 @@ def single(env: gymnasium.Env[Any, Any], action_of: Callable[[int], object]) -> 
     return run
 
 
-def vector(games: int) -> Run:
-    """Any 100 steps in a row shoot every cell once, so an episode may begin at any of them."""
-    env = rl.SoloVectorEnv(games)
+def duel() -> Run:
+    """A self-play loop: it reads each observation, and steps."""
+    env, rng = rl.env(), np.random.default_rng(0)
+    scripts = [np.repeat(rng.permutation(CELLS), 2).tolist() for _ in range(30)]
+    env.reset(seed=0)
+
+    def run() -> tuple[int, float]:
+        steps, start = 0, time.process_time()
+        for script in scripts:
+            env.reset()
+            for action in script:
+                if env.last()[2]:
+                    break
+                env.step(action)
+                steps += 1
+        return steps, time.process_time() - start
+
+    return run
+
+
+def vector(env: rl.SoloVectorEnv | rl.DuelVectorEnv) -> Run:
+    """Each player shoots every cell once in 100 moves in a row, so an episode may begin anywhere."""
+    games, players = env.num_envs, 2 if isinstance(env, rl.DuelVectorEnv) else 1
     cells = np.tile(np.arange(CELLS)[:, None], games)
-    script = np.random.default_rng(0).permuted(cells, axis=0)
+    script = np.repeat(np.random.default_rng(0).permuted(cells, axis=0), players, axis=0)
     laps = max(1, 10_000 // games)
     env.reset(seed=0)
 
@@ -63,7 +83,7 @@ def vector(games: int) -> Run:
             for actions in script:
                 # A trainer still holds these while it takes the next step.
                 _results = env.step(actions)
-        return laps * CELLS * games, time.process_time() - start
+        return laps * len(script) * games, time.process_time() - start
 
     return run
 
@@ -103,18 +123,24 @@ def main() -> None:
     runs = {
         "POPGym's Battleship": single(peer, lambda cell: divmod(cell, 10)),
         "SoloEnv": single(rl.SoloEnv(), int),
-        "SoloVectorEnv(1024)": vector(1024),
+        "SoloVectorEnv(1024)": vector(rl.SoloVectorEnv(1024)),
     }
-    rates = best_rates(list(runs.values()), ROUNDS)
-    print(f"{'':22}{'steps/s':>12}{'ratio':>9}")
-    for name, rate in zip(runs, rates, strict=True):
-        print(f"{name:22}{rate:12,.0f}{rate / rates[0]:8.1f}x")
+    duels = {
+        "DuelEnv": duel(),
+        "DuelVectorEnv(1024)": vector(rl.DuelVectorEnv(1024)),
+        "the same, copy=False": vector(rl.DuelVectorEnv(1024, copy=False)),
+    }
+    for table in (runs, duels):
+        rates = best_rates(list(table.values()), ROUNDS)
+        print(f"{'':22}{'steps/s':>12}{'ratio':>9}")
+        for name, rate in zip(table, rates, strict=True):
+            print(f"{name:22}{rate:12,.0f}{rate / rates[0]:8.1f}x")
 
-    print(f"\n{'games':>8}{'µs a call':>12}{'ns a game':>12}{'MB':>9}{'bytes a game':>15}")
-    for games, used in zip(SIZES, memory, strict=True):
-        (rate,) = best_rates([vector(games)], 3)
-        times = f"{1e6 * games / rate:12,.1f}{1e9 / rate:12.1f}"
-        print(f"{games:8,}{times}{used / 1e6:9.1f}{used / games:15,.0f}")
+    print(f"\n{'games':>8}{'ns a game':>12}{'copy=False':>12}{'bytes a game':>15}")
+    sized = [rl.SoloVectorEnv(games, copy=copy) for games in SIZES for copy in (True, False)]
+    times = [1e9 / rate for rate in best_rates(list(map(vector, sized)), 3)]
+    for games, used, copying, reusing in zip(SIZES, memory, times[::2], times[1::2], strict=True):
+        print(f"{games:8,}{copying:12.1f}{reusing:12.1f}{used / games:15,.0f}")
 
 
 if __name__ == "__main__":

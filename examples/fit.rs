@@ -73,7 +73,7 @@ fn shooting(weights: &mut Weights) -> Knobs<'_> {
 
 fn hiding(weights: &mut Weights) -> Knobs<'_> {
     let Hiding { evenness, touching } = &mut weights.hiding;
-    [evenness.iter_mut().collect(), vec![touching]]
+    [evenness.iter_mut().chain([touching]).collect(), vec![]]
 }
 
 fn learning(weights: &mut Weights) -> Knobs<'_> {
@@ -131,7 +131,7 @@ fn cost_of_hiding(weights: &Weights, dice: &mut Dice) -> f64 {
     mean(600, |_| {
         let fleet = hard(weights, None, dice.roll()).fleet(Rules::CLASSIC);
         let naive = attack(hard(weights, None, dice.roll()), &fleet);
-        -shots(&naive) - 3.0 * shots(&sink(&fleet, PLAIN_LEARNER.aim(&seen, 0, dice)))
+        -shots(&naive) - 2.0 * shots(&sink(&fleet, PLAIN_LEARNER.aim(&seen, 0, dice)))
     })
 }
 

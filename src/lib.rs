@@ -114,6 +114,7 @@ pub mod bindings {
     pub use crate::bots::hard::{FITTED, Mind, habits::theories::PEOPLE};
     pub use crate::drawing::reword;
     pub use crate::error::{Details, MAX_SAMPLES, Reason};
+    pub use crate::grids::check_on_grid;
     pub use crate::play::dispute;
     pub use crate::rules::{GridSize, Lengths, Options};
     #[cfg(feature = "json")]

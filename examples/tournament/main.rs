@@ -64,7 +64,13 @@ impl Tournament {
     /// The mean of a `measure` over some `games` of each of several matches.
     fn in_matches(&self, bout: Match, from: usize, measure: fn(&Round) -> f64) -> Estimate {
         let games = bout.games.min(from + self.games as usize);
-        self.mean(self.games / 5 / games.max(8) as u64, |dice| {
+        // What learning costs against uniform fleets is so little that it takes more games to see.
+        let share = if bout.placer == Placer::Uniform && from == 0 && games > 1 {
+            4
+        } else {
+            20
+        };
+        self.mean(self.games / share / games.max(8) as u64, |dice| {
             let rounds = Match { games, ..bout }.play(&FITTED, dice.roll());
             rounds[from..].iter().map(measure).sum::<f64>() / (games - from) as f64
         })

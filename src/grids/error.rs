@@ -87,3 +87,16 @@ pub enum AnnulError {
     #[error("there is no shot to take back")]
     NothingToAnnul,
 }
+
+/// The refusal of a shot at a `cell` that is outside the grid of these `rules`.
+///
+/// # Errors
+/// `off_grid`.
+#[cfg(feature = "bindings")]
+pub const fn check_on_grid(rules: Rules, cell: Coord) -> Result<(), FireError> {
+    if rules.has_cell(cell) {
+        Ok(())
+    } else {
+        Err(FireError::OffGrid { cell })
+    }
+}

@@ -11,6 +11,8 @@ mod wrecks;
 
 pub use audit::AuditError;
 pub(crate) use clues::Clues;
+#[cfg(feature = "bindings")]
+pub use error::check_on_grid;
 pub use error::{AnnulError, FireError, MarkError};
 pub use ocean::OceanGrid;
 pub use outcome::Outcome;

@@ -23,7 +23,7 @@ mod _native {
     };
 
     #[pymodule_export]
-    use crate::rl::{Actions, DuelGame, SoloGames};
+    use crate::rl::{Actions, DuelGame, DuelGames, SoloGames};
 
     #[pymodule_export]
     const MAX_LOAD_BYTES: usize = seabattle::MAX_LOAD_BYTES;

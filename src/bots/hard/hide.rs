@@ -1,8 +1,8 @@
 //! How `hard` places its fleet.
 //!
-//! A searcher shoots first where most placements cross, and finds a ship for free when it lies
-//! against another. Keeping away from both would be as easy to read. So each cell is made about as
-//! likely to hold a ship as any other, and only what is known of one opponent's shots upsets that.
+//! A searcher shoots first where most placements cross. Keeping away from there would be as easy to
+//! read. So each cell is made about as likely to hold a ship as any other, and only what is known of one
+//! opponent's shots upsets that.
 
 use super::field::Field;
 use super::habits::Duel;
@@ -35,15 +35,13 @@ pub(super) fn hide(mut fleet: Fleet, duels: &[Duel], weights: &Weights, rng: &mu
     fleet
 }
 
-/// The ships of each length cover the grid evenly, as that is all that a searcher may be looking for.
+/// The fleet covers the grid about evenly.
 fn even(rules: Rules, hiding: &Hiding) -> Leaning {
-    let flat = Field::on(rules.cells(), 1.0);
+    let even = Leaning::none(rules).towards(&Field::on(rules.cells(), 1.0));
     Leaning::none(rules).changed(|shape| {
-        let shapes = [shape.clone()].into();
-        let even = Leaning { shapes }.towards(&flat);
         let evenness = of_length(&hiding.evenness, shape.length);
         for spot in shape.spots.iter() {
-            let weight = even.shapes[0].weight(spot);
+            let weight = even.weight(spot.placement(shape.length));
             // Twice this is close to the logarithm.
             let excess = (weight - 1.0) / (weight + 1.0);
             shape.weights[spot.direction()][spot.start()] = growth(2.0 * evenness * excess);

@@ -69,6 +69,21 @@ def test_a_duel_shows_nothing_of_the_enemys_placing_or_fleet(rules, render_mode)
     assert not same(*(shown(fleet, "player_1") for fleet in fleets))
 
 
+@pytest.mark.parametrize("bots", [{}, {1: BOT}])
+def test_a_vector_of_duels_shows_each_player_only_their_own_side(rules, bots):
+    def shown(enemy, player):
+        games = rl.DuelVectorEnv(1, rules, bots=bots)
+        fleets = {"player_0": stacked_fleet(rules), "player_1": enemy}
+        results = [games.reset(seed=0, options={"fleets": fleets})]
+        results += [games.step([cell]) for cell in (CELLS if bots else np.repeat(CELLS, 2)[:-1])]
+        assert results[-1][2].all()
+        return [result for result in results if result[-1]["player"][0] == player]
+
+    fleets = stacked_fleet(rules), moved_fleet(rules)
+    assert same(*(shown(fleet, 0) for fleet in fleets))
+    assert bool(bots) == same(*(shown(fleet, 1) for fleet in fleets))
+
+
 def test_an_unnamed_sinking_does_not_show_where_the_ship_lay():
     rules = sb.Rules(reveal="on-sink", grid=(3, 3), fleet=(2, 3))
 

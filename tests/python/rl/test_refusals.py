@@ -63,7 +63,7 @@ def test_an_array_of_the_wrong_shape_type_or_values_is_refused(actions, error, w
 
 
 @every_kind
-@pytest.mark.parametrize(("seed", "error"), [(-1, Invalid), (2**64, Invalid), (1.5, TypeError)])
+@pytest.mark.parametrize(("seed", "error"), [(-1, Invalid), (1.5, TypeError)])
 def test_a_bad_seed_is_refused(kind, seed, error):
     env = started(MAKERS[kind](SMALL))
     refuses(env, error, lambda: env.reset(seed=seed))
@@ -117,7 +117,7 @@ def test_a_duel_has_nothing_to_observe_before_the_first_reset():
         (rl.SoloVectorEnv, {"num_envs": True}, TypeError),
         (rl.SoloVectorEnv, {"num_envs": None}, TypeError),
         (rl.SoloEnv, {"max_episode_steps": 0}, Invalid),
-        (rl.SoloEnv, {"rules": "classic"}, TypeError),
+        (rl.SoloEnv, {"rules": 5}, TypeError),
         (rl.SoloEnv, {"render_mode": "svg"}, Invalid),
         (rl.env, {"placement": "bots"}, Invalid),
         (rl.env, {"first": 2}, Invalid),

@@ -16,7 +16,7 @@ from seabattle._native._opponents import (
 )
 from seabattle._native._play import Commitment, Game, Transcript, View
 from seabattle._native._records import dispute_kind, read_player, value_from_json, value_to_json
-from seabattle._native._rl import Actions, DuelGame, SoloGames
+from seabattle._native._rl import Actions, DuelGame, DuelGames, SoloGames
 
 __all__ = [
     "MAX_LOAD_BYTES",
@@ -27,6 +27,7 @@ __all__ = [
     "Commitment",
     "Coord",
     "DuelGame",
+    "DuelGames",
     "Fleet",
     "Game",
     "Habits",

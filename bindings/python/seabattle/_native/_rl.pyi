@@ -8,7 +8,7 @@ from seabattle._native._board import Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._opponents import Bot
 from seabattle._native._play import View
-from seabattle._types import Direction, OneCell
+from seabattle._types import Direction, Level, OneCell, PlayerLike
 
 _Seen: TypeAlias = tuple[NDArray[np.int8], NDArray[np.int8]]
 _SavedSolo: TypeAlias = tuple[bytes, bytes, int, int]
@@ -44,14 +44,19 @@ class SoloGames:
         seeds: Sequence[SupportsIndex | None],
         chosen: Sequence[bool] | None,
         fleet: Fleet | None,
-    ) -> None:
-        """Starts an episode in each game that is `chosen`. With no seed, its run goes on."""
+    ) -> bool:
+        """Starts an episode in each game that is `chosen`, and says if the others were left."""
     def step(self, action: SupportsIndex | Coord) -> tuple[_Seen, float, bool, bool]:
         """Steps the one game: its observation and mask, reward, `terminated` and `truncated`."""
     def step_all(
-        self, actions: object
-    ) -> tuple[_Seen, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
-        """Steps every game, and gives what `step` gives as arrays. Other threads run meanwhile."""
+        self, actions: object, out: _Seen | None
+    ) -> tuple[_Seen | None, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
+        """Steps every game, and gives what `step` gives as arrays. Other threads run meanwhile.
+
+        With `out`, which must show the games as they stand, it changes those arrays instead.
+        """
+    def draw(self, out: _Seen) -> None:
+        """Draws them on `out` instead."""
     def observe(self) -> _Seen:
         """The observations and the masks."""
     def masks(self) -> NDArray[np.int8]:
@@ -92,3 +97,42 @@ class DuelGame:
         """The packed game and the next seed for a pickle, or `None` before the first reset."""
     def load(self, saved: tuple[bytes, int]) -> None:
         """Takes up the game that `save` gave."""
+
+@final
+class DuelGames:
+    """Many duels, in which a bot may play one side."""
+    def __new__(
+        cls,
+        rules: Rules,
+        num_envs: SupportsIndex,
+        first: PlayerLike,
+        placing: bool,
+        rival: tuple[PlayerLike, Bot | Level] | None,
+    ) -> DuelGames: ...
+    @property
+    def actions(self) -> Actions:
+        """The actions."""
+    @property
+    def highs(self) -> list[int]:
+        """The greatest value in each plane."""
+    def reset(
+        self,
+        seeds: Sequence[SupportsIndex | None],
+        chosen: Sequence[bool] | None,
+        fleets: Sequence[Fleet | None],
+    ) -> bool:
+        """Starts an episode in each game that is `chosen`, and says if the others were left."""
+    def observe(self, out: _Seen) -> NDArray[np.int64]:
+        """Draws the observations and the masks on `out`, and gives whose they are."""
+    def step_all(
+        self, actions: object, out: _Seen
+    ) -> tuple[NDArray[np.int64], NDArray[np.float64], NDArray[np.bool_]]:
+        """Steps every game and does as `observe`. It also gives the rewards and `terminated`."""
+    def view(self, index: SupportsIndex, player: PlayerLike) -> View:
+        """A copy of all that `player` may know in one game."""
+    def bot_actions(self, bot: Bot) -> NDArray[np.int64]:
+        """What `bot` would do for the player to move in each game, or 0 where the game is over."""
+    def save(self) -> list[tuple[bytes, int, bool]] | None:
+        """The games for a pickle, fleets and all, or `None` before the first reset."""
+    def load(self, saved: Sequence[tuple[bytes, int, bool]]) -> None:
+        """Takes up the games that `save` gave."""

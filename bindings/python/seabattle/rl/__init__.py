@@ -1,8 +1,8 @@
 """Environments for training agents: `pip install "seabattle[rl]"`.
 
-`env` is a game for two agents, for PettingZoo. `SoloEnv` and `SoloVectorEnv` set one shooter
-against a hidden fleet, for Gymnasium. Importing this package registers "seabattle/Duel-v0" with
-PettingZoo and "seabattle/Solo-v0" with Gymnasium.
+`env` is a game for two agents, for PettingZoo, and `DuelVectorEnv` is many of those at once.
+`SoloEnv` and `SoloVectorEnv` set one shooter against a hidden fleet, for Gymnasium. Importing this
+package registers "seabattle/Duel-v0" with PettingZoo and "seabattle/Solo-v0" with Gymnasium.
 """
 
 try:
@@ -14,15 +14,16 @@ except ModuleNotFoundError as _missing:
     ) from _missing
 
 from seabattle.rl._duel import DuelEnv
+from seabattle.rl._duel_vector import DuelVectorEnv
 from seabattle.rl._solo import SoloEnv, SoloVectorEnv
 
-__all__ = ["DuelEnv", "SoloEnv", "SoloVectorEnv", "env"]
+__all__ = ["DuelEnv", "DuelVectorEnv", "SoloEnv", "SoloVectorEnv", "env"]
 
 env = DuelEnv
 """The name by which PettingZoo's users make an environment."""
 
 # Pickles name a class by its module, and only this one is public.
-for _class in (DuelEnv, SoloEnv, SoloVectorEnv):
+for _class in (DuelEnv, DuelVectorEnv, SoloEnv, SoloVectorEnv):
     _class.__module__ = __name__
 
 _gymnasium.register(

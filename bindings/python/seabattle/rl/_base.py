@@ -1,4 +1,4 @@
-"""What the three environments share: options, spaces, actions and pickles."""
+"""What the environments share: options, spaces, actions and pickles."""
 
 from __future__ import annotations
 
@@ -18,8 +18,10 @@ from seabattle._types import OneCell
 Planes: TypeAlias = NDArray[np.int8]
 Action: TypeAlias = SupportsIndex | sb.Coord
 Frame: TypeAlias = str | NDArray[np.uint8]
+RulesLike: TypeAlias = sb.Rules | str | None
 
 RENDER_FPS = 4
+LARGEST_64_BIT_PRIME = 2**64 - 59
 
 # The layout of `_Environment.__getstate__`. Every later release must still read this one.
 PICKLE_VERSION = 1
@@ -38,6 +40,21 @@ def reset_options(options: Mapping[str, Any] | None, *known: str) -> Mapping[str
     return options
 
 
+def configured(rules: RulesLike | Mapping[str, Any], **options: Any) -> dict[str, Any]:
+    """The options of a single environment, which may have one dict of them for its rules."""
+    if not isinstance(rules, Mapping):
+        return {"rules": rules, **options}
+    known = {"rules": None, **options}
+    if unknown := [name for name in rules if name not in known]:
+        raise TypeError(f"unexpected options {unknown}: there are {list(known)}")
+    return {**known, **rules}
+
+
+def narrowed(seed: Any) -> Any:
+    """Gymnasium takes a seed of any size, and a fleet one of 64 bits."""
+    return seed % LARGEST_64_BIT_PRIME if isinstance(seed, int) and seed >= 2**64 else seed
+
+
 def planes_space(rules: sb.Rules, highs: Sequence[int]) -> spaces.Box[np.int8]:
     high = np.stack([np.full(rules.grid, high, np.int8) for high in highs])
     return spaces.Box(np.zeros_like(high), high, dtype=np.int8)
@@ -47,14 +64,15 @@ class _Environment:
     """The part of an environment that does not depend on its interface."""
 
     metadata: dict[str, Any]
-    _games: _native.SoloGames | _native.DuelGame
+    _games: _native.SoloGames | _native.DuelGame | _native.DuelGames
     # The attributes that a pickle leaves out, because they are made again from the options.
     _BUILT: ClassVar[tuple[str, ...]]
 
-    def _build(self, *, rules: sb.Rules | None, render_mode: str | None, **options: Any) -> None:
+    def _build(self, *, rules: RulesLike, render_mode: str | None, **options: Any) -> None:
         """Sets up all that follows from the options. A subclass adds its games and spaces."""
         check_word("render_mode", render_mode, [None, *self.metadata["render_modes"]])
         self.render_mode = render_mode
+        rules = sb.Rules.parse(rules) if isinstance(rules, str) else rules
         self._rules = sb.Rules.CLASSIC if rules is None else rules
         self._options = options
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
@@ -18,8 +18,11 @@ from seabattle.rl._base import (
     Action,
     Frame,
     Planes,
+    RulesLike,
     _Environment,
     check_word,
+    configured,
+    narrowed,
     planes_space,
     reset_options,
 )
@@ -42,12 +45,23 @@ def _player(agent: str) -> int:
     return AGENTS.index(agent)
 
 
+def agents_place(placement: Placement) -> bool:
+    check_word("placement", placement, get_args(Placement))
+    return placement == "agents"
+
+
+def fleets_in(options: Mapping[str, Any]) -> list[sb.Fleet | None]:
+    """The fleet that the options of a reset lay for each player, if any."""
+    given = {_player(agent): fleet for agent, fleet in dict(options.get("fleets", {})).items()}
+    return [given.get(player) for player in sb.Player]
+
+
 class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
     """Two agents, "player_0" (P1) and "player_1" (P2). The winner earns 1, and the loser pays it.
 
     A draw gives both 0. A step is one shot, so in Salvo an agent takes several in a row. With
     `placement="agents"` each first places its ships, one a step. A masked action loses the game. A
-    pickle holds both fleets.
+    pickle holds both fleets. A dict of all the options may stand for `rules`.
     """
 
     metadata = METADATA
@@ -57,18 +71,17 @@ class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
 
     def __init__(
         self,
-        rules: sb.Rules | None = None,
+        rules: RulesLike | Mapping[str, Any] = None,
         *,
         placement: Placement = "random",
         first: sb.PlayerLike = sb.Player.P1,
         render_mode: RenderMode | None = None,
     ) -> None:
-        self._build(rules=rules, placement=placement, first=first, render_mode=render_mode)
+        self._build(**configured(rules, placement=placement, first=first, render_mode=render_mode))
 
     def _build(self, **options: Any) -> None:
         super()._build(**options)
-        check_word("placement", options["placement"], get_args(Placement))
-        placing = options["placement"] == "agents"
+        placing = agents_place(options["placement"])
         self._games = _native.DuelGame(self.rules, options["first"], placing)
         count = self._games.actions.count
         self.possible_agents = list(AGENTS)
@@ -100,9 +113,7 @@ class DuelEnv(_Environment, AECEnv[str, dict[str, Planes], Action | None]):
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts a game. `options["fleets"]` may map agents to fleets that are laid for them."""
-        fleets = dict(reset_options(options, "fleets").get("fleets", {}))
-        given = {_player(agent): fleet for agent, fleet in fleets.items()}
-        self._games.reset(seed, [given.get(player) for player in sb.Player])
+        self._games.reset(narrowed(seed), fleets_in(reset_options(options, "fleets")))
         self.agents = list(AGENTS)
         self.rewards = dict.fromkeys(AGENTS, 0.0)
         self._cumulative_rewards = dict.fromkeys(AGENTS, 0.0)

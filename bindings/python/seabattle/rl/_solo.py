@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex, TypeAlias, get_args
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
-from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
 import seabattle as sb
@@ -19,14 +19,16 @@ from seabattle.rl._base import (
     Action,
     Frame,
     Planes,
+    RulesLike,
     _Environment,
+    configured,
+    narrowed,
     planes_space,
     reset_options,
 )
 from seabattle.rl._picture import picture
+from seabattle.rl._vector import Actions, Info, _Vector
 
-Actions: TypeAlias = NDArray[np.integer[Any]] | Sequence[Action]
-Info: TypeAlias = dict[str, Any]
 RenderMode: TypeAlias = Literal["ansi", "rgb_array"]
 
 METADATA: dict[str, Any] = {"render_modes": list(get_args(RenderMode)), "render_fps": RENDER_FPS}
@@ -60,7 +62,8 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
     """One shooter against a hidden fleet. A hit earns 1, and any other step costs 1.
 
     A masked action wastes its step. An episode is truncated after `max_episode_steps`, by default
-    twice the number of cells. A pickle holds the fleet.
+    twice the number of cells. A pickle holds the fleet. A dict of all the options may stand for
+    `rules`.
     """
 
     metadata = METADATA
@@ -68,12 +71,12 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
 
     def __init__(
         self,
-        rules: sb.Rules | None = None,
+        rules: RulesLike | Mapping[str, Any] = None,
         *,
         max_episode_steps: int | None = None,
         render_mode: RenderMode | None = None,
     ) -> None:
-        self._build(rules=rules, render_mode=render_mode, max_episode_steps=max_episode_steps)
+        self._build(**configured(rules, render_mode=render_mode, max_episode_steps=max_episode_steps))
 
     def _build(self, **options: Any) -> None:
         super()._build(**options)
@@ -90,7 +93,7 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Planes, Info]:
         """Starts an episode, against `options["fleet"]` if there is one."""
-        self._games.reset([seed], None, reset_options(options, "fleet").get("fleet"))
+        self._games.reset([narrowed(seed)], None, reset_options(options, "fleet").get("fleet"))
         super().reset(seed=None if seed is None else operator.index(seed))
         observation, mask = self._games.observe()
         return observation, {"action_mask": mask}
@@ -109,59 +112,40 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
         return self._frame(0, self._games.observe()[0]) if self._renders() else None
 
 
-class _Stacked(spaces.Box):
-    """What `batch_space` gives, but without bounds of its own for each game: they would take more
-    memory than the games do."""
-
-    def __init__(self, single: spaces.Box[np.int8], count: int) -> None:
-        super().__init__(single.low, single.high, dtype=np.int8)
-        self._shape = (count, *single.shape)
-        for bound in ("low", "high", "bounded_below", "bounded_above"):
-            setattr(self, bound, np.broadcast_to(getattr(self, bound), self._shape))
-
-
-class SoloVectorEnv(_Solo, VectorEnv[Planes, Actions, NDArray[Any]]):
+class SoloVectorEnv(_Vector, _Solo):
     """`num_envs` games of `SoloEnv`, all stepped in one native call.
 
-    A game whose episode has ended starts another on its next step, and ignores that action.
+    A game whose episode has ended starts another on its next step, and ignores that action. With
+    `copy=False` every call gives the same read-only observations and masks, changed in place.
     """
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
-    _BUILT = (*SoloEnv._BUILT, "single_action_space", "single_observation_space", "num_envs")
+    _games: _native.SoloGames
 
     def __init__(
         self,
         num_envs: int = 1,
-        rules: sb.Rules | None = None,
+        rules: RulesLike = None,
         *,
         max_episode_steps: int | None = None,
         render_mode: RenderMode | None = None,
+        copy: bool = True,
     ) -> None:
         self._build(
             num_envs=num_envs,
             rules=rules,
             render_mode=render_mode,
             max_episode_steps=max_episode_steps,
+            copy=copy,
         )
 
-    def _build(self, **options: Any) -> None:
-        super()._build(**options)
-        count, limit = options["num_envs"], options["max_episode_steps"]
-        self.num_envs = operator.index(count)
-        self._games = _native.SoloGames(self.rules, count, limit)
-        self.single_observation_space = single = planes_space(self.rules, self._games.highs)
-        self.single_action_space = spaces.Discrete(self._games.actions.count)
-        self.observation_space = _Stacked(single, self.num_envs)
-        self.action_space = spaces.MultiDiscrete(np.full(self.num_envs, self._games.actions.count))
+    def _new_games(self, options: Mapping[str, Any]) -> _native.SoloGames:
+        return _native.SoloGames(self.rules, options["num_envs"], options["max_episode_steps"])
 
-    def _spaces(self) -> Iterable[spaces.Space[Any]]:
-        return [self.action_space, self.single_action_space]
-
-    def _info(self, masks: Planes) -> Info:
-        # Gymnasium pairs each entry with one that says which games have it.
-        present = np.empty(self.num_envs, np.bool_)
-        present.fill(True)
-        return {"action_mask": masks, "_action_mask": present}
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if self._reused and state["games"] is not None:
+            self._games.draw(self._reused)
 
     def target(self, index: SupportsIndex) -> sb.TargetGrid:
         """A copy of the shots in one game and their answers."""
@@ -178,25 +162,19 @@ class SoloVectorEnv(_Solo, VectorEnv[Planes, Actions, NDArray[Any]]):
         Game `i` gets `seed + i`, or `seed[i]` from a list. `options["fleet"]` is as for `SoloEnv`.
         """
         given = reset_options(options, "fleet", "reset_mask")
-        first = None
-        if seed is None:
-            seeds: Sequence[int | None] = [None] * self.num_envs
-        elif isinstance(seed, Iterable):
-            seeds = seed
-        else:
-            first = operator.index(seed)
-            seeds = [seed, *range(first + 1, first + self.num_envs)]
-        self._games.reset(seeds, given.get("reset_mask"), given.get("fleet"))
-        super().reset(seed=first)
-        observations, masks = self._games.observe()
-        return observations, self._info(masks)
+        marks = self._restart(seed, given.get("reset_mask"), given.get("fleet"))
+        if self._reused:
+            self._games.draw(self._reused)
+        observations, masks = self._shown or self._games.observe()
+        return observations, self._info(marks, action_mask=masks)
 
     def step(
         self, actions: Actions
     ) -> tuple[Planes, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]:
         """Fires one shot in each game. If any action is refused, no game moves."""
-        (observations, masks), rewards, terminated, truncated = self._games.step_all(actions)
-        return observations, rewards, terminated, truncated, self._info(masks)
+        seen, rewards, terminated, truncated = self._games.step_all(actions, self._reused)
+        observations, masks = seen or self._shown
+        return observations, rewards, terminated, truncated, self._info(None, action_mask=masks)
 
     def bot_actions(self, bot: sb.Bot) -> NDArray[np.int64]:
         """The action that `bot` would take in each game, or 0 where the fleet is sunk."""

@@ -3,12 +3,15 @@
 use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
-use seabattle::{Bitboard, Coord, Direction, Outcome, Rules, TargetGrid};
+use seabattle::{Bitboard, Coord, Direction, Rules};
 
 use super::arrays::integers;
 use super::errors::invalid;
 use crate::classes;
 use crate::convert::{Arg, Object, OrRaise, Out, integer, wrong_type};
+
+/// What an action stands for. A shot counts as across.
+pub(super) type Move = (Coord, Direction);
 
 /// Where `cell` is in a plane, which is also the action that shoots it.
 #[inline]
@@ -35,15 +38,18 @@ pub(super) fn paint(rules: Rules, plane: &mut [i8], cells: Bitboard, value: i8) 
 #[derive(Clone)]
 pub(crate) struct Actions {
     rules: Rules,
-    /// The cell of each action.
-    cells: Vec<Coord>,
+    moves: Vec<Move>,
 }
 
 impl Actions {
     /// The shots, which also place a ship across. If `placing`, then those that place it down.
     pub(super) fn new(rules: Rules, placing: bool) -> Self {
-        let cells = Vec::from_iter(rules.cells().iter()).repeat(1 + usize::from(placing));
-        Self { rules, cells }
+        let directions = Direction::ALL[..=usize::from(placing)].iter();
+        let moves = directions.flat_map(|&way| rules.cells().iter().map(move |cell| (cell, way)));
+        Self {
+            rules,
+            moves: moves.collect(),
+        }
     }
 
     pub(super) const fn rules(&self) -> Rules {
@@ -51,13 +57,8 @@ impl Actions {
     }
 
     /// What an action that was [`read`](Self::read) stands for.
-    pub(super) fn decode(&self, action: usize) -> (Coord, Direction) {
-        let direction = if action < area(self.rules) {
-            Direction::Across
-        } else {
-            Direction::Down
-        };
-        (self.cells[action], direction)
+    pub(super) fn decode(&self, action: usize) -> Move {
+        self.moves[action]
     }
 
     pub(super) const fn encode(&self, cell: Coord, direction: Direction) -> usize {
@@ -79,8 +80,8 @@ impl Actions {
         }
     }
 
-    /// A cell for each of `len` games: from an array, or from a list or tuple of actions.
-    pub(super) fn read_cells(&self, actions: &Object<'_>, len: usize) -> PyResult<Vec<Coord>> {
+    /// A move for each of `len` games: from an array, or from a list or tuple of actions.
+    pub(super) fn read_moves(&self, actions: &Object<'_>, len: usize) -> PyResult<Vec<Move>> {
         let check_count = |given| match given == len {
             true => Ok(()),
             false => Err(invalid(format!("expected {len} actions, not {given}"))),
@@ -88,26 +89,26 @@ impl Actions {
         if let Ok(array) = actions.cast::<PyUntypedArray>() {
             if array.dtype().kind() == b'O' && array.ndim() == 1 {
                 check_count(array.len())?;
-                return self.read_cells(&array.call_method0("tolist")?, len);
+                return self.read_moves(&array.call_method0("tolist")?, len);
             }
-            self.cells_of(&integers(array, len)?)
+            self.moves_of(&integers(array, len)?)
         } else if actions.is_instance_of::<PyList>() || actions.is_instance_of::<PyTuple>() {
             // A tuple cannot change while an item's `__index__` runs.
             let actions = actions.py().get_type::<PyTuple>().call1((actions,))?;
             check_count(actions.len()?)?;
-            let read = |action: PyResult<Object<'_>>| Ok(self.cells[self.read(&action?)?]);
+            let read = |action: PyResult<Object<'_>>| Ok(self.moves[self.read(&action?)?]);
             actions.try_iter()?.map(read).collect()
         } else {
             Err(wrong_type(actions, "an array, list or tuple of actions"))
         }
     }
 
-    fn cells_of(&self, numbers: &[i64]) -> PyResult<Vec<Coord>> {
+    fn moves_of(&self, numbers: &[i64]) -> PyResult<Vec<Move>> {
         let space = 0..self.count() as i64;
         if let Some(game) = numbers.iter().position(|number| !space.contains(number)) {
             return Err(self.outside(&format!("the action of game {game}")));
         }
-        Ok(numbers.iter().map(|&n| self.cells[n as usize]).collect())
+        Ok(numbers.iter().map(|&n| self.moves[n as usize]).collect())
     }
 
     #[cold]
@@ -122,17 +123,13 @@ impl Actions {
     /// How many actions there are.
     #[getter]
     pub(super) fn count(&self) -> usize {
-        self.cells.len()
+        self.moves.len()
     }
 
     /// The action that shoots `cell`, or that places a ship from it in `direction`.
     #[pyo3(signature = (cell, direction = Arg(Direction::Across)))]
     fn action_of(&self, cell: Arg<Coord>, direction: Arg<Direction>) -> PyResult<usize> {
-        if !self.rules.cells().contains(cell.0) {
-            // The core words the refusal.
-            let marked = TargetGrid::new(self.rules).mark(cell.0, Outcome::Miss);
-            marked.or_raise()?;
-        }
+        seabattle::bindings::check_on_grid(self.rules, cell.0).or_raise()?;
         match self.encode(cell.0, direction.0) {
             action if action < self.count() => Ok(action),
             _ => Err(invalid("these agents place no ships".into())),
@@ -141,6 +138,6 @@ impl Actions {
 
     /// The cell of an action.
     fn coord_of(&self, action: &Object<'_>) -> PyResult<Out<Coord>> {
-        Ok(Out(self.cells[self.read(action)?]))
+        Ok(Out(self.moves[self.read(action)?].0))
     }
 }

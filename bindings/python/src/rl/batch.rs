@@ -2,7 +2,7 @@
 
 use seabattle::{Coord, Fleet, OceanGrid, Outcome, Rules, TargetGrid};
 
-use super::actions::area;
+use super::actions::{Move, area};
 use super::planes;
 use super::seeds::Seeds;
 
@@ -85,99 +85,63 @@ impl Solo {
     }
 }
 
-/// What a step of every game gave.
-pub(super) struct Steps {
-    pub(super) steps: Vec<Step>,
-    pub(super) planes: Vec<i8>,
-    pub(super) masks: Vec<i8>,
-}
-
-/// The games, and their observations and masks laid out as NumPy takes them. A step changes a few
-/// bytes of those, and one large copy is much quicker than drawing them all again.
+/// The games. Their observations and masks are laid out as NumPy takes them, and a step changes a
+/// few bytes of those: even a large copy afterwards is much quicker than drawing them all again.
 pub(super) struct Batch {
-    rules: Rules,
-    limit: u32,
-    games: Vec<Solo>,
-    planes: Vec<i8>,
-    masks: Vec<i8>,
+    pub(super) rules: Rules,
+    /// The steps after which an episode is truncated.
+    pub(super) limit: u32,
+    pub(super) games: Vec<Solo>,
 }
 
 impl Batch {
-    /// Games under `rules`, whose episodes are truncated after `limit` steps.
-    pub(super) fn new(rules: Rules, limit: u32, games: Vec<Solo>) -> Self {
-        let cells = games.len() * area(rules);
-        let mut batch = Self {
-            rules,
-            limit,
-            games,
-            planes: vec![0; planes::TARGET * cells],
-            masks: vec![0; cells],
-        };
-        for (game, planes, mask) in batch.each() {
+    pub(super) fn draw(&mut self, planes: &mut [i8], masks: &mut [i8]) {
+        for (game, planes, mask) in self.each(planes, masks) {
             game.draw(planes, mask);
-        }
-        batch
-    }
-
-    pub(super) fn games(&self) -> &[Solo] {
-        &self.games
-    }
-
-    pub(super) fn planes(&self) -> Vec<i8> {
-        self.planes.clone()
-    }
-
-    pub(super) fn masks(&self) -> Vec<i8> {
-        self.masks.clone()
-    }
-
-    /// Lets `deal` replace each game, given its index.
-    pub(super) fn replace(&mut self, deal: impl Fn(usize, &Solo) -> Option<Solo>) {
-        for (index, (game, planes, mask)) in self.each().enumerate() {
-            if let Some(new) = deal(index, game) {
-                *game = new;
-                game.draw(planes, mask);
-            }
         }
     }
 
     /// A step of a batch of one game. Once its episode is over, this changes nothing.
-    pub(super) fn step_one(&mut self, cell: Coord) -> Steps {
-        match self.games.as_slice() {
-            [game] if !game.is_over(self.limit) => self.step_all(&[cell]),
-            games => Steps {
-                steps: Vec::from_iter(games.iter().map(|game| game.standing(self.limit, 0))),
-                planes: self.planes(),
-                masks: self.masks(),
-            },
+    pub(super) fn step_one(&mut self, chosen: Move, planes: &mut [i8], mask: &mut [i8]) -> Step {
+        let game = &mut self.games[0];
+        if game.is_over(self.limit) {
+            return game.standing(self.limit, 0);
         }
+        game.step(chosen.0, self.limit, planes, mask)
     }
 
-    /// A step of every game. One whose episode is over starts the next, and ignores its cell.
-    pub(super) fn step_all(&mut self, cells: &[Coord]) -> Steps {
+    /// A step of every game. One whose episode is over starts the next, and ignores its move.
+    pub(super) fn step_all(
+        &mut self,
+        moves: &[Move],
+        planes: &mut [i8],
+        masks: &mut [i8],
+    ) -> Vec<Step> {
         let (rules, limit) = (self.rules, self.limit);
-        let mut steps = vec![Step::default(); self.games.len()];
-        for (((game, planes, mask), &cell), step) in self.each().zip(cells).zip(&mut steps) {
-            if game.is_over(limit) {
-                *game = Solo::deal(rules, game.seeds, None);
-                game.draw(planes, mask);
-            } else {
-                *step = game.step(cell, limit, planes, mask);
+        let step = |((game, planes, mask), &(cell, _)): ((&mut Solo, _, _), &Move)| {
+            if !game.is_over(limit) {
+                return game.step(cell, limit, planes, mask);
             }
-        }
-        Steps {
-            steps,
-            planes: self.planes(),
-            masks: self.masks(),
-        }
+            *game = Solo::deal(rules, game.seeds, None);
+            game.draw(planes, mask);
+            Step::default()
+        };
+        self.each(planes, masks).zip(moves).map(step).collect()
     }
 
     #[inline]
-    fn each(&mut self) -> impl Iterator<Item = (&mut Solo, &mut [i8], &mut [i8])> {
+    fn each<'a>(
+        &'a mut self,
+        planes: &'a mut [i8],
+        masks: &'a mut [i8],
+    ) -> impl Iterator<Item = (&'a mut Solo, &'a mut [i8], &'a mut [i8])> {
         let area = area(self.rules);
-        let planes = self.planes.chunks_exact_mut(planes::TARGET * area);
-        let masks = self.masks.chunks_exact_mut(area);
-        let games = self.games.iter_mut().zip(planes).zip(masks);
+        let planes = planes.chunks_exact_mut(planes::TARGET * area);
+        let games = self
+            .games
+            .iter_mut()
+            .zip(planes)
+            .zip(masks.chunks_exact_mut(area));
         games.map(|((game, planes), mask)| (game, planes, mask))
     }
 }

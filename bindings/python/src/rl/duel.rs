@@ -1,10 +1,53 @@
 //! A game for two agents. P1 places all ships, then P2 does, and then they fire a shot a step.
 
+use pyo3::PyResult;
 use seabattle::{
-    Bitboard, Bot, Coord, Direction, Error, FireError, Fleet, Game, Player, Ship, TargetGrid, View,
+    Bitboard, Bot, Coord, Direction, Error, FireError, Fleet, Game, Outcome, Player, Rules, Ship,
+    TargetGrid, View,
 };
 
+use super::actions::{Move, area, paint};
+use super::errors::damaged_save;
 use super::seeds::Seeds;
+use crate::convert::OrRaise;
+
+/// The fleets that are laid for the players, where any are.
+pub(super) type Fleets = [Option<Fleet>; 2];
+
+/// How an environment's duels begin.
+#[derive(Clone, Copy)]
+pub(super) struct Setup {
+    pub(super) rules: Rules,
+    pub(super) first: Player,
+    /// Whether the agents place their own ships.
+    pub(super) placing: bool,
+}
+
+impl Setup {
+    /// Each player takes a seed, used or not, so that a given fleet shifts no later one.
+    pub(super) fn deal(self, mut seeds: Seeds, fleets: &Fleets) -> Result<Duel, Error> {
+        let mut game = Game::new(self.rules, self.first);
+        for (&player, fleet) in Player::ALL.iter().zip(fleets) {
+            let seed = seeds.take();
+            match fleet {
+                Some(fleet) => seat(&mut game, player, fleet)?,
+                None if self.placing => {}
+                None => game.fill(player, seed)?,
+            }
+        }
+        Ok(Duel::new(game, seeds))
+    }
+
+    /// A duel from its packed game and its next seed.
+    pub(super) fn restore(self, game: &[u8], seed: u64) -> PyResult<Duel> {
+        let game = Game::from_bytes(game).or_raise()?;
+        let ready = Player::ALL.iter().all(|&player| game.is_ready(player));
+        if game.rules() != self.rules || !(ready || self.placing) {
+            return Err(damaged_save());
+        }
+        Ok(Duel::new(game, Seeds(seed)))
+    }
+}
 
 /// Gives `player` a fleet that has to be complete.
 pub(super) fn seat(game: &mut Game, player: Player, fleet: &Fleet) -> Result<(), Error> {
@@ -36,17 +79,8 @@ fn legal(view: &View) -> Legal {
     }
 }
 
-/// The winner earns 1, and the loser pays it. A draw gives both 0.
-pub(super) fn reward(view: &View) -> f64 {
-    match view.winner() {
-        None => 0.0,
-        Some(winner) if winner == view.player() => 1.0,
-        Some(_) => -1.0,
-    }
-}
-
 /// What `bot` does for the player of `view`: place the next ship, or fire.
-pub(super) fn choice(view: &View, bot: Bot) -> Result<(Coord, Direction), Error> {
+pub(super) fn choice(view: &View, bot: Bot) -> Result<Move, Error> {
     if view.is_over() {
         return Err(FireError::GameOver.into());
     }
@@ -77,7 +111,7 @@ pub(super) struct Duel {
 }
 
 impl Duel {
-    pub(super) fn new(game: Game, seeds: Seeds) -> Self {
+    fn new(game: Game, seeds: Seeds) -> Self {
         let mut duel = Self {
             game,
             seeds,
@@ -92,7 +126,11 @@ impl Duel {
     }
 
     /// Who acts next, or the game's `turn` once it is over.
+    #[inline]
     pub(super) fn to_move(&self) -> Player {
+        if self.game.is_locked() {
+            return self.game.winner().unwrap_or(self.game.turn());
+        }
         let placing = || {
             let mut players = Player::ALL.iter().copied();
             players.find(|&player| !self.game.is_ready(player))
@@ -106,20 +144,51 @@ impl Duel {
         !self.game.is_over() && player == self.to_move()
     }
 
-    pub(super) fn legal(&self, direction: Direction) -> Bitboard {
-        self.legal[usize::from(direction == Direction::Down)]
+    /// The winner earns 1, and the loser pays it. A draw gives both 0.
+    #[inline]
+    pub(super) fn rewards(&self) -> [f64; 2] {
+        match self.game.winner() {
+            None => [0.0, 0.0],
+            Some(Player::P1) => [1.0, -1.0],
+            Some(Player::P2) => [-1.0, 1.0],
+        }
     }
 
-    /// Makes the move. One that is masked resigns the game.
-    pub(super) fn step(&mut self, cell: Coord, direction: Direction) -> Result<(), Error> {
+    /// 1 for each action that `player` may take now.
+    pub(super) fn draw_mask(&self, player: Player, mask: &mut [i8]) {
+        let rules = self.game.rules();
+        mask.fill(0);
+        for (half, legal) in mask.chunks_exact_mut(area(rules)).zip(self.legal) {
+            paint(rules, half, legal, self.awaits(player).into());
+        }
+    }
+
+    /// Makes the move, and gives the answer if it was a shot. One that is masked resigns the game.
+    #[inline]
+    pub(super) fn step(
+        &mut self,
+        cell: Coord,
+        direction: Direction,
+    ) -> Result<Option<Outcome>, Error> {
         let player = self.to_move();
-        let to_place = self.game.view(player).ocean().fleet().unplaced().next();
-        match to_place {
-            _ if !self.legal(direction).contains(cell) => self.game.resign(player)?,
-            Some(ship) => self.game.place_from(player, ship, cell, direction)?,
-            None => self.game.fire(player, cell).map(drop)?,
+        if !self.legal[usize::from(direction == Direction::Down)].contains(cell) {
+            self.game.resign(player)?;
+        } else if let Some(ship) = self.ship_to_place(player) {
+            self.game.place_from(player, ship, cell, direction)?;
+        } else {
+            let answer = self.game.fire(player, cell)?;
+            self.legal = [self.game.legal_shots(), Bitboard::EMPTY];
+            return Ok(Some(answer));
         }
         self.legal = legal(&self.game.view(self.to_move()));
-        Ok(())
+        Ok(None)
+    }
+
+    #[inline]
+    fn ship_to_place(&self, player: Player) -> Option<Ship> {
+        if self.game.is_locked() {
+            return None;
+        }
+        self.game.view(player).ocean().fleet().unplaced().next()
     }
 }

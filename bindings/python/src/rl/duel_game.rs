@@ -1,12 +1,12 @@
 //! The native half of `DuelEnv`.
 
 use pyo3::prelude::*;
-use seabattle::{Direction, Error, Fleet, Game, Player, Rules, View};
+use seabattle::{Error, Fleet, Player, Rules, View};
 
-use super::actions::Actions;
+use super::actions::{Actions, area};
 use super::arrays::{array, require_numpy};
-use super::duel::{self, Duel};
-use super::errors::{damaged_save, reset_needed};
+use super::duel::{self, Duel, Setup};
+use super::errors::reset_needed;
 use super::planes;
 use super::seeds::Seeds;
 use crate::classes;
@@ -19,8 +19,7 @@ pub(crate) struct DuelGame {
     /// The actions.
     #[pyo3(get)]
     actions: Actions,
-    first: Player,
-    placing: bool,
+    setup: Setup,
     /// There is none before the first reset.
     duel: Shared<Option<Duel>>,
 }
@@ -28,20 +27,6 @@ pub(crate) struct DuelGame {
 impl DuelGame {
     fn snapshot(&self) -> PyResult<Duel> {
         self.duel.snapshot().ok_or_else(reset_needed)
-    }
-
-    /// Each player takes a seed, used or not, so that a given fleet shifts no later one.
-    fn deal(&self, mut seeds: Seeds, fleets: [Option<Arg<Fleet>>; 2]) -> Result<Duel, Error> {
-        let mut game = Game::new(self.actions.rules(), self.first);
-        for (&player, fleet) in Player::ALL.iter().zip(fleets) {
-            let seed = seeds.take();
-            match fleet {
-                Some(fleet) => duel::seat(&mut game, player, &fleet.0)?,
-                None if self.placing => {}
-                None => game.fill(player, seed)?,
-            }
-        }
-        Ok(Duel::new(game, seeds))
     }
 }
 
@@ -52,8 +37,11 @@ impl DuelGame {
         require_numpy(py)?;
         Ok(Self {
             actions: Actions::new(rules.0, placing),
-            first: first.0,
-            placing,
+            setup: Setup {
+                rules: rules.0,
+                first: first.0,
+                placing,
+            },
             duel: None.into(),
         })
     }
@@ -74,7 +62,10 @@ impl DuelGame {
     fn reset(&self, seed: Option<Arg<u64>>, fleets: [Option<Arg<Fleet>>; 2]) -> PyResult<()> {
         let run = self.duel.with(|duel| Some(Arg(duel.as_ref()?.seeds.0)));
         let seeds = Seeds(seed_or_entropy(seed.or(run))?);
-        let dealt = self.deal(seeds, fleets).or_raise()?;
+        let dealt = self
+            .setup
+            .deal(seeds, &fleets.map(|fleet| Some(fleet?.0)))
+            .or_raise()?;
         self.duel.with(|duel| *duel = Some(dealt));
         Ok(())
     }
@@ -84,9 +75,7 @@ impl DuelGame {
         let (cell, direction) = self.actions.decode(self.actions.read(action)?);
         let step = |duel: &mut Duel| -> Result<_, Error> {
             duel.step(cell, direction)?;
-            let reward = |player| duel::reward(&duel.game().view(player));
-            let over = duel.game().is_over();
-            Ok(([Player::P1, Player::P2].map(reward), over))
+            Ok((duel.rewards(), duel.game().is_over()))
         };
         let stepped = self.duel.with(|duel| duel.as_mut().map(step));
         stepped.ok_or_else(reset_needed)?.or_raise()
@@ -99,14 +88,16 @@ impl DuelGame {
         player: Arg<Player>,
     ) -> PyResult<(Object<'py>, Object<'py>)> {
         let (duel, rules) = (self.snapshot()?, self.actions.rules());
-        let to_move = duel.awaits(player.0);
-        let seen = planes::of_view(&duel.game().view(player.0), to_move);
-        let mut mask = vec![0_i8; self.actions.count()];
-        for &direction in Direction::ALL.iter().filter(|_| to_move) {
-            for cell in duel.legal(direction).iter() {
-                mask[self.actions.encode(cell, direction)] = 1;
-            }
-        }
+        let (mut seen, mut mask) = (
+            vec![0; planes::VIEW * area(rules)],
+            vec![0; self.actions.count()],
+        );
+        planes::draw_view(
+            &duel.game().view(player.0),
+            duel.awaits(player.0),
+            &mut seen,
+        );
+        duel.draw_mask(player.0, &mut mask);
         Ok((
             array(py, [planes::VIEW, rules.rows(), rules.columns()], seen)?,
             array(py, mask.len(), mask)?,
@@ -134,12 +125,7 @@ impl DuelGame {
 
     /// Takes up the game that `save` gave.
     fn load(&self, saved: (Arg<Binary>, Arg<u64>)) -> PyResult<()> {
-        let game = Game::from_bytes(&saved.0.0.0).or_raise()?;
-        let ready = Player::ALL.iter().all(|&player| game.is_ready(player));
-        if game.rules() != self.actions.rules() || !(ready || self.placing) {
-            return Err(damaged_save());
-        }
-        let loaded = Duel::new(game, Seeds(saved.1.0));
+        let loaded = self.setup.restore(&saved.0.0.0, saved.1.0)?;
         self.duel.with(|duel| *duel = Some(loaded));
         Ok(())
     }

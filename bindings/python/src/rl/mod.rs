@@ -7,12 +7,16 @@ mod actions;
 mod arrays;
 mod batch;
 mod duel;
+mod duel_batch;
 mod duel_game;
+mod duel_games;
 mod errors;
 mod planes;
 mod seeds;
 mod solo_games;
+mod vector;
 
 pub(crate) use actions::Actions;
 pub(crate) use duel_game::DuelGame;
+pub(crate) use duel_games::DuelGames;
 pub(crate) use solo_games::SoloGames;

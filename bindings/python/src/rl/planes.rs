@@ -91,20 +91,24 @@ pub(super) fn draw_shot(
     }
 }
 
-/// The [`VIEW`] planes. A view does not tell whether the enemy is still placing ships, so
+fn draw_fleet(view: &View, plane: &mut [i8]) {
+    plane.fill(0);
+    for (ship, placement) in view.ocean().fleet().placements() {
+        paint(view.rules(), plane, placement.cells(), number(ship));
+    }
+}
+
+/// Draws the [`VIEW`] planes afresh. A view does not tell whether the enemy is still placing ships, so
 /// `to_move` says if its player acts next.
-pub(super) fn of_view(view: &View, to_move: bool) -> Vec<i8> {
+pub(super) fn draw_view(view: &View, to_move: bool, planes: &mut [i8]) {
     let (rules, fleet) = (view.rules(), view.ocean().fleet());
     let span = |first: usize, count: usize| first * area(rules)..(first + count) * area(rules);
-    let mut planes = vec![0; VIEW * area(rules)];
 
     let enemy = view.transcript().target(view.player().opponent());
     draw_target(view.target(), &mut planes[span(0, TARGET)]);
     draw_target(enemy, &mut planes[span(TARGET, TARGET)]);
-    for (ship, placement) in fleet.placements() {
-        let plane = &mut planes[span(FLEET, 1)];
-        paint(rules, plane, placement.cells(), number(ship));
-    }
+    draw_fleet(view, &mut planes[span(FLEET, 1)]);
+    planes[span(SHOTS_LEFT, 2)].fill(0);
     if to_move {
         let (plane, value) = match fleet.unplaced().next() {
             Some(ship) => (TO_PLACE, rules.ship_length(ship).unwrap_or(0)),
@@ -112,5 +116,63 @@ pub(super) fn of_view(view: &View, to_move: bool) -> Vec<i8> {
         };
         planes[span(plane, 1)].fill(value as i8);
     }
-    planes
+}
+
+/// For each player: the planes of their target grid, their fleet, and their mask of shots. A shot changes
+/// a few bytes of these, so this is the fast way to what [`draw_view`] gives while shots are fired.
+pub(super) struct Sides([[i8; (TARGET + 2) * Coord::COUNT]; 2]);
+
+impl Sides {
+    pub(super) fn of(game: &Game) -> Self {
+        Self([Player::P1, Player::P2].map(|player| {
+            let (view, area) = (game.view(player), area(game.rules()));
+            let mut side = [0; (TARGET + 2) * Coord::COUNT];
+            draw_target(view.target(), &mut side[..TARGET * area]);
+            draw_fleet(&view, &mut side[TARGET * area..][..area]);
+            draw_mask(view.target(), &mut side[(TARGET + 1) * area..][..area]);
+            side
+        }))
+    }
+
+    #[inline]
+    pub(super) fn mark(&mut self, player: Player, target: &TargetGrid, shot: (Coord, Outcome)) {
+        let (planes, mask) =
+            self.0[player.index()].split_at_mut((TARGET + 1) * area(target.rules()));
+        draw_shot(target, shot, planes, mask);
+    }
+
+    /// Draws the planes and the mask of `player`, who is to fire.
+    #[inline]
+    pub(super) fn draw(
+        &self,
+        player: Player,
+        shots_left: usize,
+        planes: &mut [i8],
+        mask: &mut [i8],
+    ) {
+        // With a size that it knows, the compiler copies in line.
+        match mask.len() {
+            Coord::COUNT => self.draw_on(Coord::COUNT, player, shots_left, planes, mask),
+            area => self.draw_on(area, player, shots_left, planes, mask),
+        }
+    }
+
+    #[inline(always)]
+    fn draw_on(
+        &self,
+        area: usize,
+        player: Player,
+        shots_left: usize,
+        planes: &mut [i8],
+        mask: &mut [i8],
+    ) {
+        let (own, enemy) = (&self.0[player.index()], &self.0[player.opponent().index()]);
+        let span = |first: usize, count: usize| first * area..(first + count) * area;
+        planes[span(0, TARGET)].copy_from_slice(&own[span(0, TARGET)]);
+        planes[span(TARGET, TARGET)].copy_from_slice(&enemy[span(0, TARGET)]);
+        planes[span(FLEET, 1)].copy_from_slice(&own[span(TARGET, 1)]);
+        planes[span(SHOTS_LEFT, 1)].fill(shots_left as i8);
+        planes[span(TO_PLACE, 1)].fill(0);
+        mask.copy_from_slice(&own[span(TARGET + 1, 1)]);
+    }
 }

@@ -7,21 +7,42 @@ use super::actions::{Actions, area, offset};
 use super::arrays::{array, require_numpy};
 use super::batch::{Batch, Solo, Step};
 use super::duel::seat;
-use super::errors::{damaged_save, invalid, reset_needed};
+use super::errors::{damaged_save, reset_needed};
 use super::planes;
 use super::seeds::Seeds;
+use super::vector::{MAX_GAMES, Reset, Reused, Seen, count, draw_on, game_index};
 use crate::classes;
-use crate::convert::{Arg, Binary, Object, OrRaise, Out, integer, seed_or_entropy};
+use crate::convert::{Arg, Binary, Object, OrRaise, Out};
 use crate::shared::Shared;
-
-/// About 7 GB. A failed allocation would end the process, so a mistaken count is refused.
-const MAX_GAMES: usize = 1 << 22;
 
 /// A game in a pickle: its packed fleet and target grid, its next seed and its steps.
 type Saved<Bytes, Seed> = (Bytes, Bytes, Seed, u32);
 
-/// Observations and masks.
-type Seen<'py> = (Object<'py>, Object<'py>);
+/// The games and, once they are asked for, their observations and masks.
+struct Drawn {
+    batch: Batch,
+    pictures: Option<[Vec<i8>; 2]>,
+}
+
+impl Drawn {
+    const fn new(batch: Batch) -> Self {
+        Self {
+            batch,
+            pictures: None,
+        }
+    }
+
+    #[inline]
+    fn parts(&mut self) -> (&mut Batch, &mut [Vec<i8>; 2]) {
+        let pictures = self.pictures.get_or_insert_with(|| {
+            let cells = self.batch.games.len() * area(self.batch.rules);
+            let (mut planes, mut masks) = (vec![0; planes::TARGET * cells], vec![0; cells]);
+            self.batch.draw(&mut planes, &mut masks);
+            [planes, masks]
+        });
+        (&mut self.batch, pictures)
+    }
+}
 
 /// One solo game if `num_envs` is `None`, or else that many, whose arrays are stacked.
 #[pyclass(module = "seabattle._native", frozen)]
@@ -34,14 +55,7 @@ pub(crate) struct SoloGames {
     #[pyo3(get)]
     max_episode_steps: u32,
     /// There is none before the first reset.
-    batch: Shared<Option<Batch>>,
-}
-
-fn count(object: &Object<'_>, name: &str, most: usize) -> PyResult<usize> {
-    match integer(object, &format!("an integer for {name}"))? {
-        count if (1..=most).contains(&count) => Ok(count),
-        _ => Err(invalid(format!("expected {name} from 1 to {most}"))),
-    }
+    batch: Shared<Option<Drawn>>,
 }
 
 impl SoloGames {
@@ -54,7 +68,7 @@ impl SoloGames {
     }
 
     #[inline]
-    fn with<R>(&self, act: impl FnOnce(&mut Batch) -> R + Send) -> PyResult<R> {
+    fn with<R>(&self, act: impl FnOnce(&mut Drawn) -> R + Send) -> PyResult<R> {
         let result = self.batch.with(|batch| batch.as_mut().map(act));
         result.ok_or_else(reset_needed)
     }
@@ -66,7 +80,7 @@ impl SoloGames {
         }
     }
 
-    fn arrays<'py>(&self, py: Python<'py>, seen: Vec<i8>, masks: Vec<i8>) -> PyResult<Seen<'py>> {
+    fn arrays<'py>(&self, py: Python<'py>, [seen, masks]: [Vec<i8>; 2]) -> PyResult<Seen<'py>> {
         let (rows, columns) = (self.rules().rows(), self.rules().columns());
         let seen = match self.num_envs {
             None => array(py, [planes::TARGET, rows, columns], seen),
@@ -75,16 +89,28 @@ impl SoloGames {
         Ok((seen?, self.masks_array(py, masks)?))
     }
 
-    /// A sequence with one item for each game.
-    fn one_each<'py, T: FromPyObjectOwned<'py>>(
+    fn batch_of(&self, games: Vec<Solo>) -> Drawn {
+        let (rules, limit) = (self.rules(), self.max_episode_steps);
+        Drawn::new(Batch {
+            rules,
+            limit,
+            games,
+        })
+    }
+
+    /// Has `draw` bring the caller's arrays up to date, in place of the games' own.
+    fn draw_on<R: Send>(
         &self,
-        items: &Object<'py>,
-        name: &str,
-    ) -> PyResult<Vec<T>> {
-        match (self.len(), items.len()?) {
-            (len, given) if len == given => items.extract(),
-            (len, given) => Err(invalid(format!("expected {len} {name}, not {given}"))),
-        }
+        out: &Reused<'_>,
+        draw: impl FnOnce(&mut Batch, &mut [i8], &mut [i8]) -> R + Send,
+    ) -> PyResult<R> {
+        let cells = self.len() * area(self.rules());
+        draw_on(out, [planes::TARGET * cells, cells], |planes, masks| {
+            self.with(|drawn| {
+                drawn.pictures = None;
+                draw(&mut drawn.batch, planes, masks)
+            })
+        })
     }
 
     /// A complete fleet, under the environment's own way of answering.
@@ -146,94 +172,104 @@ impl SoloGames {
         planes::highs(self.rules())[..planes::TARGET].into()
     }
 
-    /// Starts an episode in each game that is `chosen`. With no seed, its run goes on.
+    /// Starts an episode in each game that is `chosen`, and says if the others were left.
     fn reset(
         &self,
-        py: Python<'_>,
         seeds: &Object<'_>,
         chosen: Option<&Object<'_>>,
         fleet: Option<Arg<Fleet>>,
-    ) -> PyResult<()> {
-        let (rules, len) = (self.rules(), self.len());
-        let seeds: Vec<Option<Arg<u64>>> = self.one_each(seeds, "seeds")?;
-        let chosen = chosen.map(|chosen| self.one_each::<bool>(chosen, "marks in reset_mask"));
-        let chosen = chosen.transpose()?;
+    ) -> PyResult<bool> {
+        let reset = Reset::read(self.len(), seeds, chosen)?;
         let fleet = fleet.map(|fleet| self.adopt(&fleet.0)).transpose()?;
-        let entropy = seed_or_entropy(None)?;
-        let deal = |index: usize, run: Seeds| {
-            let seed = seeds.get(index).and_then(Option::as_ref);
-            Solo::deal(
-                rules,
-                seed.map_or(run, |seed| Seeds(seed.0)),
-                fleet.as_ref(),
-            )
-        };
-        let is_chosen = |index: usize| {
-            chosen
-                .as_ref()
-                .is_none_or(|marks| marks.get(index) == Some(&true))
-        };
-        let reset = |batch: &mut Option<Batch>| match batch {
-            Some(batch) => {
-                batch.replace(|index, game| is_chosen(index).then(|| deal(index, game.seeds)));
+        let deal = |seeds| Solo::deal(self.rules(), seeds, fleet.as_ref());
+        let start = |drawn: &mut Option<Drawn>| {
+            let Some(Drawn { batch, pictures }) = drawn else {
+                *drawn =
+                    Some(self.batch_of((0..self.len()).map(|it| deal(reset.first(it))).collect()));
+                return false;
+            };
+            for (index, game) in batch.games.iter_mut().enumerate() {
+                if let Some(seeds) = reset.next(index, game.seeds) {
+                    (*game, *pictures) = (deal(seeds), None);
+                }
             }
-            None => {
-                let first = |index| deal(index, Seeds(entropy.wrapping_add(index as u64)));
-                let games = (0..len).map(first).collect();
-                *batch = Some(Batch::new(rules, self.max_episode_steps, games));
-            }
+            true
         };
-        py.detach(|| self.batch.with(reset));
-        Ok(())
+        Ok(seeds.py().detach(|| self.batch.with(start)))
     }
 
     /// Steps the one game: its observation and mask, reward, `terminated` and `truncated`.
     fn step<'py>(&self, action: &Object<'py>) -> PyResult<(Seen<'py>, f64, bool, bool)> {
-        let (cell, _) = self.actions.decode(self.actions.read(action)?);
-        let one = self.with(|batch| batch.step_one(cell))?;
-        let (seen, step) = (
-            self.arrays(action.py(), one.planes, one.masks)?,
-            one.steps[0],
-        );
+        let chosen = self.actions.decode(self.actions.read(action)?);
+        let (step, pictures) = self.with(|drawn| {
+            let (batch, [planes, mask]) = drawn.parts();
+            (
+                batch.step_one(chosen, planes, mask),
+                [planes.clone(), mask.clone()],
+            )
+        })?;
+        let seen = self.arrays(action.py(), pictures)?;
         Ok((seen, step.reward.into(), step.terminated, step.truncated))
     }
 
     /// Steps every game, and gives what `step` gives as arrays. Other threads run meanwhile.
+    ///
+    /// With `out`, which must show the games as they stand, it changes those arrays instead.
     fn step_all<'py>(
         &self,
         actions: &Object<'py>,
-    ) -> PyResult<(Seen<'py>, Object<'py>, Object<'py>, Object<'py>)> {
+        out: Option<Reused<'py>>,
+    ) -> PyResult<(Option<Seen<'py>>, Object<'py>, Object<'py>, Object<'py>)> {
         fn column<T>(steps: &[Step], field: impl Fn(&Step) -> T) -> Vec<T> {
             steps.iter().map(field).collect()
         }
         let (py, len) = (actions.py(), self.len());
-        let cells = self.actions.read_cells(actions, len)?;
-        let all = py.detach(|| self.with(|batch| batch.step_all(&cells)))?;
+        let moves = self.actions.read_moves(actions, len)?;
+        let (steps, seen) = if let Some(out) = out {
+            (
+                self.draw_on(&out, |batch, planes, masks| {
+                    batch.step_all(&moves, planes, masks)
+                })?,
+                None,
+            )
+        } else {
+            let step = |drawn: &mut Drawn| {
+                let (batch, [planes, masks]) = drawn.parts();
+                (
+                    batch.step_all(&moves, planes, masks),
+                    [planes.clone(), masks.clone()],
+                )
+            };
+            let (steps, pictures) = py.detach(|| self.with(step))?;
+            (steps, Some(self.arrays(py, pictures)?))
+        };
         Ok((
-            self.arrays(py, all.planes, all.masks)?,
-            array(py, len, column(&all.steps, |step| f64::from(step.reward)))?,
-            array(py, len, column(&all.steps, |step| step.terminated))?,
-            array(py, len, column(&all.steps, |step| step.truncated))?,
+            seen,
+            array(py, len, column(&steps, |step| f64::from(step.reward)))?,
+            array(py, len, column(&steps, |step| step.terminated))?,
+            array(py, len, column(&steps, |step| step.truncated))?,
         ))
     }
 
     /// The observations and the masks.
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Seen<'py>> {
-        let (seen, masks) = self.with(|batch| (batch.planes(), batch.masks()))?;
-        self.arrays(py, seen, masks)
+        self.arrays(py, self.with(|drawn| drawn.parts().1.clone())?)
+    }
+
+    /// Draws them on `out` instead.
+    fn draw(&self, out: Reused<'_>) -> PyResult<()> {
+        self.draw_on(&out, Batch::draw)
     }
 
     /// The masks.
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.masks_array(py, self.with(|batch| batch.masks())?)
+        self.masks_array(py, self.with(|drawn| drawn.parts().1[1].clone())?)
     }
 
     /// A copy of the target grid of one game.
     fn target(&self, index: &Object<'_>) -> PyResult<Out<TargetGrid>> {
-        let index = integer(index, "a game's index")?;
-        let target = self.with(|batch| Some(batch.games().get(index)?.target.clone()))?;
-        let outside = || invalid(format!("expected an index from 0 to {}", self.len() - 1));
-        target.map(Out).ok_or_else(outside)
+        let index = game_index(index, self.len())?;
+        self.with(|drawn| Out(drawn.batch.games[index].target.clone()))
     }
 
     /// What `bot` would shoot in each game, or 0 where the fleet is sunk.
@@ -241,8 +277,7 @@ impl SoloGames {
         let (py, bot): (_, Bot) = (bot.py(), bot.get().0.0);
         let action = |cell: Coord| offset(self.rules(), cell) as i64;
         let choose = |game: &Solo| bot.choose(&game.target).map_or(0, action);
-        let actions =
-            py.detach(|| self.with(|batch| batch.games().iter().map(choose).collect()))?;
+        let actions = py.detach(|| self.with(|it| it.batch.games.iter().map(choose).collect()))?;
         array(py, self.len(), actions)
     }
 
@@ -253,7 +288,7 @@ impl SoloGames {
             (fleet, game.target.to_bytes(), game.seeds.0, game.steps)
         };
         self.batch
-            .with(|batch| Some(batch.as_ref()?.games().iter().map(save).collect()))
+            .with(|drawn| Some(drawn.as_ref()?.batch.games.iter().map(save).collect()))
     }
 
     /// Takes up the games that `save` gave.
@@ -263,7 +298,7 @@ impl SoloGames {
         }
         let games = saved.into_iter().map(|game| self.restore(game));
         let games = games.collect::<PyResult<_>>()?;
-        let loaded = Batch::new(self.rules(), self.max_episode_steps, games);
+        let loaded = self.batch_of(games);
         self.batch.with(|batch| *batch = Some(loaded));
         Ok(())
     }

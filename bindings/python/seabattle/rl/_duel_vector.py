@@ -1,0 +1,98 @@
+"""Many games for two agents, stepped at once."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
+
+import seabattle as sb
+from seabattle import _native
+from seabattle._types import OneCell
+from seabattle.rl._base import Planes, RulesLike, reset_options
+from seabattle.rl._duel import Placement, agents_place, fleets_in
+from seabattle.rl._vector import Actions, Info, _Vector
+
+METADATA: dict[str, Any] = {"render_modes": [], "autoreset_mode": AutoresetMode.NEXT_STEP}
+
+
+class DuelVectorEnv(_Vector):
+    """`num_envs` games of `DuelEnv`, all stepped in one native call.
+
+    Each observation is that of the player who is to move: `info["player"]`, 0 or 1. `rewards[:, p]`
+    is the reward of player `p`. A game that has ended starts another on its next step, and ignores
+    that action. `bots={1: "hard"}` has a bot play that side within each step. `copy` is as for
+    `SoloVectorEnv`. A pickle holds every fleet.
+    """
+
+    metadata = METADATA
+    _games: _native.DuelGames
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        rules: RulesLike = None,
+        *,
+        placement: Placement = "random",
+        first: sb.PlayerLike = sb.Player.P1,
+        bots: Mapping[sb.PlayerLike, sb.Bot | sb.Level] | None = None,
+        copy: bool = True,
+    ) -> None:
+        self._build(
+            num_envs=num_envs,
+            rules=rules,
+            placement=placement,
+            first=first,
+            bots=dict(bots or {}),
+            copy=copy,
+            render_mode=None,
+        )
+
+    def _new_games(self, options: Mapping[str, Any]) -> _native.DuelGames:
+        if len(options["bots"]) > 1:
+            raise sb.InvalidArgumentError("expected a bot for at most one side")
+        rival = next(iter(options["bots"].items()), None)
+        placing = agents_place(options["placement"])
+        return _native.DuelGames(self.rules, self.num_envs, options["first"], placing, rival)
+
+    def action_of(self, cell: OneCell, direction: sb.Direction = "across") -> int:
+        """The action that shoots `cell`, or that places the next ship from it in `direction`."""
+        return self._games.actions.action_of(cell, direction)
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Planes, Info]:
+        """Starts every game, or those that `options["reset_mask"]` marks.
+
+        Game `i` gets `seed + i`, or `seed[i]` from a list. `options["fleets"]` is as for `DuelEnv`.
+        """
+        given = reset_options(options, "fleets", "reset_mask")
+        marks = self._restart(seed, given.get("reset_mask"), fleets_in(given))
+        out = self._reused or self._new_arrays()
+        players = self._games.observe(out)
+        observations, masks = self._shown or out
+        return observations, self._info(marks, action_mask=masks, player=players)
+
+    def step(
+        self, actions: Actions
+    ) -> tuple[Planes, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]:
+        """Makes one move in each game. If any action is refused, no game moves."""
+        out = self._reused or self._new_arrays()
+        players, rewards, terminated = self._games.step_all(actions, out)
+        observations, masks = self._shown or out
+        info = self._info(None, action_mask=masks, player=players)
+        return observations, rewards, terminated, np.zeros(self.num_envs, np.bool_), info
+
+    def view(self, index: SupportsIndex, player: sb.PlayerLike) -> sb.View:
+        """A copy of all that `player` may know in one game."""
+        return self._games.view(index, player)
+
+    def bot_actions(self, bot: sb.Bot) -> NDArray[np.int64]:
+        """What `bot` would do for the player to move in each game, or 0 where the game is over."""
+        return self._games.bot_actions(bot)

@@ -1,0 +1,88 @@
+"""What the two vectors of games share."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import VectorEnv
+from numpy.typing import NDArray
+
+from seabattle import _native
+from seabattle.rl._base import Action, Planes, _Environment, narrowed, planes_space
+
+Actions: TypeAlias = NDArray[np.integer[Any]] | Sequence[Action]
+Info: TypeAlias = dict[str, Any]
+
+
+class _Stacked(spaces.Box):
+    """What `batch_space` gives, but without bounds of its own for each game: they would take more
+    memory than the games do."""
+
+    def __init__(self, single: spaces.Box[np.int8], count: int) -> None:
+        super().__init__(single.low, single.high, dtype=np.int8)
+        self._shape = (count, *single.shape)
+        for bound in ("low", "high", "bounded_below", "bounded_above"):
+            setattr(self, bound, np.broadcast_to(getattr(self, bound), self._shape))
+
+
+def _read_only(array: Planes) -> Planes:
+    view = array.view()
+    view.flags.writeable = False
+    return view
+
+
+class _Vector(_Environment, VectorEnv[Planes, Actions, NDArray[Any]]):
+    _games: _native.SoloGames | _native.DuelGames
+    _BUILT = (
+        *("action_space", "observation_space", "single_action_space", "single_observation_space"),
+        *("num_envs", "_shapes", "_reused", "_shown"),
+    )
+
+    def _new_games(self, options: Mapping[str, Any]) -> _native.SoloGames | _native.DuelGames:
+        raise NotImplementedError
+
+    def _build(self, **options: Any) -> None:
+        super()._build(**options)
+        self.num_envs = operator.index(options["num_envs"])
+        self._games = self._new_games(options)
+        count = self._games.actions.count
+        self.single_observation_space = single = planes_space(self.rules, self._games.highs)
+        self.single_action_space = spaces.Discrete(count)
+        self.observation_space = _Stacked(single, self.num_envs)
+        self.action_space = spaces.MultiDiscrete(np.full(self.num_envs, count))
+        self._shapes = (self.num_envs, *single.shape), (self.num_envs, count)
+        # The observations and masks that each call changes in place, and the caller's view of them.
+        self._reused = None if options.get("copy", True) else self._new_arrays()
+        self._shown = tuple(map(_read_only, self._reused or ()))
+
+    def _new_arrays(self) -> tuple[Planes, Planes]:
+        return np.empty(self._shapes[0], np.int8), np.empty(self._shapes[1], np.int8)
+
+    def _spaces(self) -> Iterable[spaces.Space[Any]]:
+        return [self.action_space, self.single_action_space]
+
+    def _restart(self, seed: int | Sequence[int | None] | None, marks: Any, fleets: Any) -> Any:
+        """Resets the games, and gives the `marks` unless all were reset."""
+        first = None
+        if seed is None:
+            seeds: Sequence[int | None] = [None] * self.num_envs
+        elif isinstance(seed, Iterable):
+            seeds = list(map(narrowed, seed)) if isinstance(seed, list | tuple) else seed
+        else:
+            first = operator.index(seed)
+            seeds = [*map(narrowed, [seed, *range(first + 1, first + self.num_envs)])]
+        is_partial = self._games.reset(seeds, marks, fleets)
+        VectorEnv.reset(self, seed=first)
+        return marks if is_partial else None
+
+    def _info(self, marks: Any, **entries: NDArray[Any]) -> Info:
+        """Gymnasium pairs each entry with one that says which games have it."""
+        info = dict(entries)
+        for name in entries:
+            info[f"_{name}"] = present = np.empty(self.num_envs, np.bool_)
+            present[:] = True if marks is None else marks
+        return info

@@ -1,0 +1,206 @@
+//! The native half of `DuelVectorEnv`.
+
+use pyo3::prelude::*;
+use seabattle::{Error, Fleet, Level, Player, Rules, View};
+
+use super::actions::{Actions, area};
+use super::arrays::{array, require_numpy};
+use super::duel::{self, Setup};
+use super::duel_batch::{Rival, Seat, Step, Table};
+use super::errors::{damaged_save, reset_needed};
+use super::planes;
+use super::vector::{MAX_GAMES, Reset, Reused, count, draw_on, game_index};
+use crate::classes;
+use crate::convert::{Arg, Binary, FromPython, Object, OrRaise, Out};
+use crate::shared::Shared;
+
+impl FromPython for Rival {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        match object.cast_exact::<classes::Bot>() {
+            Ok(bot) => Ok(Self::Same(bot.get().0.0)),
+            Err(_) => Level::read(object).map(Self::Fresh),
+        }
+    }
+}
+
+/// Many duels, in which a bot may play one side.
+#[pyclass(module = "seabattle._native", frozen)]
+pub(crate) struct DuelGames {
+    /// The actions.
+    #[pyo3(get)]
+    actions: Actions,
+    len: usize,
+    table: Table,
+    /// There are none before the first reset.
+    seats: Shared<Vec<Seat>>,
+}
+
+impl DuelGames {
+    fn with<R>(&self, act: impl FnOnce(&mut [Seat]) -> Result<R, Error> + Send) -> PyResult<R> {
+        let result = (self.seats).with(|seats| (!seats.is_empty()).then(|| act(seats)));
+        result.ok_or_else(reset_needed)?.or_raise()
+    }
+
+    /// Has `act` visit each game just before it is drawn, while it is in the cache. Gives the observers.
+    fn draw<'py>(
+        &self,
+        out: &Reused<'py>,
+        mut act: impl FnMut(usize, &mut Seat) -> Result<(), Error> + Send,
+    ) -> PyResult<Object<'py>> {
+        let sizes = [
+            planes::VIEW * area(self.actions.rules()),
+            self.actions.count(),
+        ];
+        let observers = draw_on(out, sizes.map(|size| size * self.len), |seen, masks| {
+            let outputs = (seen.chunks_exact_mut(sizes[0])).zip(masks.chunks_exact_mut(sizes[1]));
+            self.with(|seats| {
+                let mut observers = Vec::with_capacity(seats.len());
+                for (index, (seat, (seen, mask))) in seats.iter_mut().zip(outputs).enumerate() {
+                    act(index, seat)?;
+                    self.table.draw(seat, seen, mask);
+                    observers.push(self.table.observer(seat).index() as i64);
+                }
+                Ok(observers)
+            })
+        })?;
+        array(out[0].py(), self.len, observers)
+    }
+}
+
+#[pymethods]
+impl DuelGames {
+    #[new]
+    fn new(
+        rules: Arg<Rules>,
+        num_envs: &Object<'_>,
+        first: Arg<Player>,
+        placing: bool,
+        rival: Option<(Arg<Player>, Arg<Rival>)>,
+    ) -> PyResult<Self> {
+        require_numpy(num_envs.py())?;
+        let (rules, first) = (rules.0, first.0);
+        Ok(Self {
+            actions: Actions::new(rules, placing),
+            len: count(num_envs, "num_envs", MAX_GAMES / 4)?,
+            table: Table {
+                setup: Setup {
+                    rules,
+                    first,
+                    placing,
+                },
+                rival: rival.map(|(player, rival)| (player.0, rival.0)),
+            },
+            seats: Vec::new().into(),
+        })
+    }
+
+    /// The greatest value in each plane.
+    #[getter]
+    fn highs(&self) -> [usize; planes::VIEW] {
+        planes::highs(self.actions.rules())
+    }
+
+    /// Starts an episode in each game that is `chosen`, and says if the others were left.
+    fn reset(
+        &self,
+        seeds: &Object<'_>,
+        chosen: Option<&Object<'_>>,
+        fleets: [Option<Arg<Fleet>>; 2],
+    ) -> PyResult<bool> {
+        let reset = Reset::read(self.len, seeds, chosen)?;
+        let fleets = fleets.map(|fleet| Some(fleet?.0));
+        // Fleets that do not fit are refused at the first game, so none has changed.
+        let deal = |seeds| self.table.deal(seeds, &fleets);
+        let start = |seats: &mut Vec<Seat>| -> Result<bool, Error> {
+            if seats.is_empty() {
+                let first = (0..self.len).map(|index| deal(reset.first(index)));
+                *seats = first.collect::<Result<_, _>>()?;
+                return Ok(false);
+            }
+            for (index, seat) in seats.iter_mut().enumerate() {
+                if let Some(seeds) = reset.next(index, seat.duel.seeds) {
+                    *seat = deal(seeds)?;
+                }
+            }
+            Ok(true)
+        };
+        seeds.py().detach(|| self.seats.with(start)).or_raise()
+    }
+
+    /// Draws the observations and the masks on `out`, and gives whose they are.
+    fn observe<'py>(&self, out: Reused<'py>) -> PyResult<Object<'py>> {
+        self.draw(&out, |_, _| Ok(()))
+    }
+
+    /// Steps every game and does as `observe`. It also gives the rewards and `terminated`.
+    fn step_all<'py>(
+        &self,
+        actions: &Object<'py>,
+        out: Reused<'py>,
+    ) -> PyResult<(Object<'py>, Object<'py>, Object<'py>)> {
+        let (py, len) = (actions.py(), self.len);
+        let moves = self.actions.read_moves(actions, len)?;
+        let (mut rewards, mut ends) = (Vec::with_capacity(2 * len), Vec::with_capacity(len));
+        let observers = self.draw(&out, |index, seat| {
+            let Step {
+                rewards: earned,
+                terminated,
+            } = self.table.step(seat, moves[index])?;
+            rewards.extend(earned);
+            ends.push(terminated);
+            Ok(())
+        })?;
+        Ok((
+            observers,
+            array(py, [len, 2], rewards)?,
+            array(py, len, ends)?,
+        ))
+    }
+
+    /// A copy of all that `player` may know in one game.
+    fn view(&self, index: &Object<'_>, player: Arg<Player>) -> PyResult<Out<View>> {
+        let index = game_index(index, self.len)?;
+        self.with(|seats| Ok(Out(seats[index].duel.game().view(player.0))))
+    }
+
+    /// What `bot` would do for the player to move in each game, or 0 where the game is over.
+    fn bot_actions<'py>(&self, bot: &Bound<'py, classes::Bot>) -> PyResult<Object<'py>> {
+        let (py, bot) = (bot.py(), bot.get().0.0);
+        let choose = |Seat { duel, .. }: &Seat| {
+            let chosen = duel::choice(&duel.game().view(duel.to_move()), bot);
+            chosen.map_or(0, |(cell, direction)| {
+                self.actions.encode(cell, direction) as i64
+            })
+        };
+        let actions = py.detach(|| self.with(|seats| Ok(seats.iter().map(choose).collect())))?;
+        array(py, self.len, actions)
+    }
+
+    /// The games for a pickle, fleets and all, or `None` before the first reset.
+    fn save(&self) -> Option<Vec<(Vec<u8>, u64, bool)>> {
+        let save = |seat: &Seat| {
+            (
+                seat.duel.game().to_bytes(),
+                seat.duel.seeds.0,
+                seat.has_ended,
+            )
+        };
+        (self.seats).with(|seats| (!seats.is_empty()).then(|| seats.iter().map(save).collect()))
+    }
+
+    /// Takes up the games that `save` gave.
+    fn load(&self, saved: Vec<(Arg<Binary>, Arg<u64>, bool)>) -> PyResult<()> {
+        if saved.len() != self.len {
+            return Err(damaged_save());
+        }
+        let restore = |(game, seed, has_ended): (Arg<Binary>, Arg<u64>, bool)| {
+            Ok(Seat::new(
+                self.table.setup.restore(&game.0.0, seed.0)?,
+                has_ended,
+            ))
+        };
+        let loaded = saved.into_iter().map(restore).collect::<PyResult<_>>()?;
+        self.seats.with(|seats| *seats = loaded);
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! What the vectors of solo games and of duels share.
+
+use numpy::{PyArrayDyn, PyArrayMethods};
+use pyo3::prelude::*;
+
+use super::errors::invalid;
+use super::seeds::Seeds;
+use crate::convert::{Arg, Object, integer, seed_or_entropy};
+
+/// Some 7 GB of solo games. A failed allocation would end the process, so a mistaken count is refused.
+pub(super) const MAX_GAMES: usize = 1 << 22;
+
+/// Observations and masks.
+pub(super) type Seen<'py> = (Object<'py>, Object<'py>);
+
+/// The same, as the arrays of a caller who has them reused.
+pub(super) type Reused<'py> = [Bound<'py, PyArrayDyn<i8>>; 2];
+
+pub(super) fn count(object: &Object<'_>, name: &str, most: usize) -> PyResult<usize> {
+    match integer(object, &format!("an integer for {name}"))? {
+        count if (1..=most).contains(&count) => Ok(count),
+        _ => Err(invalid(format!("expected {name} from 1 to {most}"))),
+    }
+}
+
+/// Lets `draw` write to the arrays, which must have these sizes. Other threads run meanwhile.
+pub(super) fn draw_on<R: Send>(
+    [planes, masks]: &Reused<'_>,
+    sizes: [usize; 2],
+    draw: impl FnOnce(&mut [i8], &mut [i8]) -> PyResult<R> + Send,
+) -> PyResult<R> {
+    let py = planes.py();
+    let (mut planes, mut masks) = (planes.try_readwrite()?, masks.try_readwrite()?);
+    let (planes, masks) = (planes.as_slice_mut()?, masks.as_slice_mut()?);
+    if [planes.len(), masks.len()] != sizes {
+        return Err(invalid("the arrays do not fit the games".into()));
+    }
+    py.detach(|| draw(planes, masks))
+}
+
+/// Which games a reset starts anew, and from which seeds.
+pub(super) struct Reset {
+    seeds: Vec<Option<Arg<u64>>>,
+    chosen: Option<Vec<bool>>,
+    entropy: u64,
+}
+
+impl Reset {
+    pub(super) fn read(
+        len: usize,
+        seeds: &Object<'_>,
+        chosen: Option<&Object<'_>>,
+    ) -> PyResult<Self> {
+        let seeds = one_each(len, seeds, "seeds")?;
+        let chosen = chosen.map(|chosen| one_each(len, chosen, "marks in reset_mask"));
+        Ok(Self {
+            seeds,
+            chosen: chosen.transpose()?,
+            entropy: seed_or_entropy(None)?,
+        })
+    }
+
+    /// The seeds for a game that has none yet. It is started whether it was chosen or not.
+    pub(super) fn first(&self, index: usize) -> Seeds {
+        self.given(index)
+            .unwrap_or(Seeds(self.entropy.wrapping_add(index as u64)))
+    }
+
+    /// The seeds for a game that is on this `run`, if it was chosen.
+    pub(super) fn next(&self, index: usize, run: Seeds) -> Option<Seeds> {
+        let is_chosen = (self.chosen.as_ref()).is_none_or(|marks| marks.get(index) == Some(&true));
+        is_chosen.then(|| self.given(index).unwrap_or(run))
+    }
+
+    fn given(&self, index: usize) -> Option<Seeds> {
+        Some(Seeds(self.seeds.get(index)?.as_ref()?.0))
+    }
+}
+
+/// A sequence with one item for each game.
+fn one_each<'py, T: FromPyObjectOwned<'py>>(
+    len: usize,
+    items: &Object<'py>,
+    name: &str,
+) -> PyResult<Vec<T>> {
+    match items.len()? {
+        given if given == len => items.extract(),
+        given => Err(invalid(format!("expected {len} {name}, not {given}"))),
+    }
+}
+
+/// The game of this `index` among `games`.
+pub(super) fn game_index(index: &Object<'_>, games: usize) -> PyResult<usize> {
+    match integer(index, "a game's index")? {
+        index if index < games => Ok(index),
+        _ => Err(invalid(format!(
+            "expected an index from 0 to {}",
+            games - 1
+        ))),
+    }
+}
