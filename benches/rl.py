@@ -70,7 +70,7 @@ def duel() -> Run:
 
 
 def vector(env: rl.SoloVectorEnv | rl.DuelVectorEnv) -> Run:
-    """Each player shoots every cell once in 100 moves in a row, so an episode may begin anywhere."""
+    """Any 100 moves in a row by a player shoot every cell, so an episode may begin anywhere."""
     games, players = env.num_envs, 2 if isinstance(env, rl.DuelVectorEnv) else 1
     cells = np.tile(np.arange(CELLS)[:, None], games)
     script = np.repeat(np.random.default_rng(0).permuted(cells, axis=0), players, axis=0)

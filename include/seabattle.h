@@ -150,7 +150,7 @@ typedef struct seabattle_error {
     seabattle_outcome true_answer;
     /// The place of a false answer among the standing shots, from 0.
     int32_t shot_index;
-    /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
+    /// Which clause of `docs/impossible-answers.md` the answer breaks, 1 to 4.
     int32_t clause;
     /// The library's own: what `seabattle_error_reason` reads, and room for later data.
     int32_t reserved[17];
@@ -1580,7 +1580,7 @@ seabattle_status seabattle_fleet_init(const seabattle_rules *rules,
                                       seabattle_error *error);
 
 /// Sets up a complete fleet, uniform over all legal fleets unless the rules are very crowded.
-/// The seed is the fleet, in every language and release: each player needs their own, secret one.
+/// A seed gives the same fleet in every language and release, so each player needs their own, secret one.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_fleet_random(const seabattle_rules *rules,
                                         uint64_t seed,
@@ -1874,13 +1874,7 @@ seabattle_status seabattle_target_grid_init(const seabattle_rules *rules,
                                             seabattle_target_grid *target,
                                             seabattle_error *error);
 
-/// Marks a shot and the answer that was heard. An answer is impossible exactly when:
-/// 1. it names a ship where `reveal` does not, or names none where it does;
-/// 2. it names a ship that the fleet lacks, or one already sunk;
-/// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
-/// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat, or
-///    some with no ship afloat.
-///
+/// Marks a shot and the answer that was heard. `docs/impossible-answers.md` lists those that are refused.
 /// Statuses: `unknown_ship`, `game_over`, `off_grid`, `already_shot`, `impossible_answer`.
 seabattle_status seabattle_target_grid_mark(seabattle_target_grid *target,
                                             seabattle_coord cell,
@@ -2698,6 +2692,13 @@ seabattle_status seabattle_odds_to_json(const seabattle_odds *odds,
 /* ==============================================================================================
  * Cells, sets of cells, and other small values
  * ============================================================================================== */
+
+/// Only checks that a number from outside is a player.
+seabattle_status seabattle_player_check(seabattle_player player, seabattle_error *error);
+
+/// Only checks that a number from outside is a ship, from 0 to 9.
+/// Statuses: `unknown_ship`.
+seabattle_status seabattle_ship_check(seabattle_ship ship, seabattle_error *error);
 
 /// Writes `P1` or `P2`.
 /// Statuses: `invalid_argument`, `buffer_too_small`.

@@ -1,51 +1,6 @@
-//! The rules of Battleship, as a library that other games embed.
+#![doc = include_str!("../docs/crate.md")]
 //!
-//! ```
-//! use seabattle::{Fleet, Game, Player, Rules};
-//!
-//! let mut game = Game::new(Rules::CLASSIC, Player::P1);
-//! // The seed is the fleet: in a real game each player's is random and secret.
-//! game.place_fleet(Player::P1, &Fleet::random(Rules::CLASSIC, 1))?;
-//! game.place_fleet(Player::P2, &Fleet::random(Rules::CLASSIC, 2))?;
-//!
-//! let outcome = game.fire(Player::P1, "D4".parse()?)?;
-//! println!("{outcome}\n{}", game.view(Player::P1));
-//!
-//! let refused = game.fire(Player::P1, "D5".parse()?).unwrap_err();
-//! assert_eq!(refused.code(), "not_your_turn");
-//! # Ok::<(), seabattle::Error>(())
-//! ```
-//!
-//! # Who knows what
-//!
-//! | Type | Holds | May be shown to |
-//! |---|---|---|
-//! | [`Fleet`] | legal placements, perhaps not all yet | its owner |
-//! | [`OceanGrid`] | a fleet and the shots at it | its owner |
-//! | [`TargetGrid`] | one player's shots and the answers heard | anyone |
-//! | [`Transcript`] | every shot and answer, the turn and the ending | anyone |
-//! | [`View`] | a transcript and one fleet | that fleet's owner |
-//! | [`Game`] | a transcript and both fleets | the referee |
-//!
-//! A refused call changes nothing. Each operation has a small error type, and all of them convert
-//! into [`Error`].
-//!
-//! # Features
-//!
-//! With no features the crate is `no_std` and needs no allocator.
-//!
-//! | Feature | Adds | Allocates |
-//! |---|---|---|
-//! | `std` (default) | `alloc`, and AVX2 for `analysis` where the processor has it | yes |
-//! | `alloc` | `to_record`, `to_bytes` and `Level::Hard` | yes |
-//! | `serde` | `Serialize` and `Deserialize`, and `Scene` | no |
-//! | `json` | `to_json` and `from_json` | yes |
-//! | `packed` | `write_bytes` and `from_bytes` | no |
-//! | `commitments` | `Commitment`, for play with no referee | no |
-//! | `svg` | pictures of grids and views | no |
-//! | `analysis` | `analyze`, `analyze_ship`, `sample_fleet` and `sample_fleets` | yes |
-//! | `bots` | `Bot`; with `alloc`, also the level `hard` and its `Habits` | only `hard` |
-
+#![doc = include_str!("../docs/printed-rules.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
@@ -114,8 +69,8 @@ pub mod bindings {
     pub use crate::bots::hard::{FITTED, Mind, habits::theories::PEOPLE};
     pub use crate::drawing::reword;
     pub use crate::error::{Details, MAX_SAMPLES, Reason};
-    pub use crate::grids::check_on_grid;
-    pub use crate::play::dispute;
+    pub use crate::grids::{check_on_grid, read_result};
+    pub use crate::play::{dispute, start_in_place};
     pub use crate::rules::{GridSize, Lengths, Options};
     #[cfg(feature = "json")]
     pub use crate::saves::error_json;
@@ -130,7 +85,6 @@ const _: () = {
 
 /// Runs the Rust snippets of the manual.
 #[cfg(doctest)]
-#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/rust.md")]
 #[doc = include_str!("../docs/hosting.md")]
 #[doc = include_str!("../docs/notation.md")]

@@ -45,7 +45,7 @@ jobs:
       - name: Play with the wheel
         run: |
           python -m pip install --no-index --find-links dist seabattle
-          awk '/^```python/ { inside = 1; next } inside && /^```/ { exit } inside' README.md | python -
+          awk '/^```python/ { inside = 1; next } inside && /^```/ { exit } inside' bindings/python/README.md | python -
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}-${{ matrix.python }}

@@ -1,4 +1,4 @@
-# Builds libseabattle with cargo, and gives it to CMake. docs/c.md shows how to use it.
+# Builds libseabattle with cargo, and gives it to CMake. docs/linking.md shows how to use it.
 
 cmake_minimum_required(VERSION 3.18...3.31)
 

@@ -62,7 +62,9 @@ class Masked(TorchRLModule, ValueFunctionAPI):  # type: ignore[misc]
 
     def features(self, batch: dict[str, Any]) -> Any:
         misses, hits = batch["obs"]["observation"][:, 0], batch["obs"]["observation"][:, 1]
-        return self.body(torch.stack([(misses == 0) & (hits == 0), hits == 1, hits == 2], 1).float())
+        return self.body(
+            torch.stack([(misses == 0) & (hits == 0), hits == 1, hits == 2], 1).float()
+        )
 
     def _forward(self, batch: dict[str, Any], **_: Any) -> dict[str, Any]:
         logits = self.policy(self.features(batch))

@@ -29,7 +29,8 @@ public:
     /// A fleet with no ship placed.
     explicit Fleet(const Rules &rules = Rules())
         : Fleet(detail::get<Fleet>(seabattle_fleet_init, rules)) {}
-    /// A complete, uniform fleet. The seed is the fleet: each player needs their own, secret one.
+    /// A complete, uniform fleet. A seed gives its fleet away: each player needs their own, secret
+    /// one.
     static Fleet random(const Rules &rules, std::uint64_t seed) {
         return detail::get<Fleet>(seabattle_fleet_random, rules, seed);
     }

@@ -19,21 +19,23 @@ public:
     /// The classic rules with carrier, battleship, cruiser, submarine and destroyer.
     static Notation cruiser() { return detail::get<Notation>(seabattle_notation_cruiser); }
 
-    /// Names each ship, in the fleet's order: any range of strings.
+    /// A copy with a name for each ship, in the fleet's order: any range of strings.
     template <class Names = std::initializer_list<std::string_view>>
-    Result<void> set_ships(const Names &names) {
-        return set(seabattle_notation_set_ships, lines(names));
+    Result<Notation> with_ships(const Names &names) const {
+        const std::string text = lines(names);
+        return changed(seabattle_notation_set_ships, text.data(), text.size());
     }
-    /// Sets the words for a miss, a hit and a sinking.
+    /// A copy with these words for a miss, a hit and a sinking.
     template <class Names = std::initializer_list<std::string_view>>
-    Result<void> set_results(const Names &words) {
-        return set(seabattle_notation_set_results, lines(words));
+    Result<Notation> with_results(const Names &words) const {
+        const std::string text = lines(words);
+        return changed(seabattle_notation_set_results, text.data(), text.size());
     }
-    Result<void> set_letters(std::string_view alphabet) {
-        return set(seabattle_notation_set_letters, alphabet);
+    Result<Notation> with_letters(std::string_view alphabet) const {
+        return changed(seabattle_notation_set_letters, alphabet.data(), alphabet.size());
     }
-    Result<void> set_lettered(Lettered axis) {
-        return detail::call(seabattle_notation_set_lettered, &native_, axis);
+    Result<Notation> with_lettered(Lettered axis) const {
+        return changed(seabattle_notation_set_lettered, axis);
     }
 
     Rules rules() const { return detail::get<Rules>(seabattle_notation_rules, *this); }
@@ -95,7 +97,7 @@ public:
     /// What `to_text` draws, with these labels and initials. It takes a fleet, a grid, a
     /// transcript, a view, a game or odds, of the same grid and ships.
     template <class Drawn>
-    Result<std::string> draw(const Drawn &value) const {
+    Result<std::string> format(const Drawn &value) const {
         return detail::write(drawings(value).first, *this, value);
     }
     /// The same as SVG.
@@ -126,9 +128,11 @@ private:
         }
         return text;
     }
-    template <class Function>
-    Result<void> set(Function function, std::string_view text) {
-        return detail::call(function, &native_, text.data(), text.size());
+    template <class Function, class... Arguments>
+    Result<Notation> changed(Function function, const Arguments &...arguments) const {
+        Notation copy = *this;
+        const Result<void> set = detail::call(function, &copy.native_, arguments...);
+        return set ? Result<Notation>(copy) : set.error();
     }
     template <class T, class Function>
     Result<T> parse(Function function, std::string_view text) const {

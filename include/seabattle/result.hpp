@@ -55,7 +55,7 @@ public:
     inline std::optional<Outcome> true_answer() const;
     /// The place of a false answer among the standing shots, from 0.
     std::optional<int> shot_index() const { return field<int>(native_.shot_index); }
-    /// Which clause at `seabattle_target_grid_mark` makes an answer impossible, 1 to 4.
+    /// Which clause of `docs/impossible-answers.md` the answer breaks, 1 to 4.
     std::optional<int> clause() const { return field<int>(native_.clause); }
     /// Which cause a `bad_rules` or a `bad_fleet` has, as a stable word such as "grid", or else "".
     std::string reason() const { return detail::text(seabattle_error_reason, *this); }

@@ -14,19 +14,13 @@ inline std::string_view version() { return seabattle_version(); }
 
 /// Player 0 or 1, from a number that may be neither.
 inline Result<Player> to_player(int index) {
-    char word[8];
-    const auto checked = detail::call(seabattle_player_to_text, index, +word, sizeof word, nullptr);
+    const auto checked = detail::call(seabattle_player_check, index);
     return checked ? Result<Player>(static_cast<Player>(index)) : checked.error();
 }
 
 /// Ship 0 to 9, from a number that may be none of them.
 inline Result<Ship> to_ship(int index) {
-    // Any call that takes a ship checks it, and an empty fleet has no other objection.
-    const seabattle_rules rules = seabattle_rules_classic();
-    seabattle_fleet fleet;
-    seabattle_bitboard cells;
-    seabattle_fleet_init(&rules, &fleet, nullptr);
-    const auto checked = detail::call(seabattle_fleet_cells_of, &fleet, index, &cells);
+    const auto checked = detail::call(seabattle_ship_check, index);
     return checked ? Result<Ship>(static_cast<Ship>(index)) : checked.error();
 }
 

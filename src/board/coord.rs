@@ -4,7 +4,7 @@ use core::str::FromStr;
 use super::SIDE;
 use crate::text::{is_dash, parse_number, trim};
 
-/// A cell of the 10×10 grid, such as `D4` (R2). Letters are rows and numbers are columns.
+/// A cell of the 10×10 grid, such as `D4` ([R2](crate#r2)). Letters are rows and numbers are columns.
 ///
 /// ```
 /// use seabattle::Coord;

@@ -3,7 +3,7 @@ use core::num::NonZeroU8;
 
 /// A ship, by its place in the fleet's list. [`Rules`](crate::Rules) gives its length and name.
 ///
-/// The constants name the ships of the standard fleet (R3).
+/// The constants name the ships of the standard fleet ([R3](crate#r3)).
 // One over the index, so that an `Option<Ship>` is one byte.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ship(NonZeroU8);

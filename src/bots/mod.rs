@@ -1,6 +1,6 @@
 //! Computer opponents. Each level names the cells that it likes best, and the seed picks one.
 
-mod chart;
+mod greedy;
 #[cfg(feature = "alloc")]
 pub(crate) mod hard;
 mod level;
@@ -15,7 +15,7 @@ use crate::fleet::Fleet;
 use crate::grids::TargetGrid;
 use crate::rng::Rng;
 use crate::rules::Rules;
-use chart::Chart;
+use greedy::GreedyReading;
 
 const SHOT_STREAM: &[u8; 8] = b"bot-shot";
 const FLEET_STREAM: &[u8; 8] = b"bot-ship";
@@ -123,11 +123,11 @@ impl Bot {
         }
 
         let mut rng = Rng::new(SHOT_STREAM, self.whim() ^ target.shot_count() as u64);
-        let chart = Chart::of(target);
+        let reading = GreedyReading::of(target);
         let mut unchosen = legal;
         for _ in 0..count {
             let open = self.open_cells(target, unchosen);
-            let best = hard(open).unwrap_or_else(|| self.plain_choice(&chart, open));
+            let best = hard(open).unwrap_or_else(|| self.plain_choice(&reading, open));
             if let Some(cell) = pick(or_else(best, open), &mut rng) {
                 unchosen.remove(cell);
             }
@@ -149,17 +149,17 @@ impl Bot {
     }
 
     /// The best of the `open` cells for a level that needs no allocator, or none if all are alike.
-    fn plain_choice(self, chart: &Chart<'_>, open: Bitboard) -> Bitboard {
+    fn plain_choice(self, reading: &GreedyReading<'_>, open: Bitboard) -> Bitboard {
         match self.level {
             Level::Random => open,
-            Level::Easy => chart.beside_hits(open),
-            _ => chart.best_cells(open, self.whim() as u16),
+            Level::Easy => reading.beside_hits(open),
+            _ => reading.best_cells(open, self.whim() as u16),
         }
     }
 
     fn plain_scores(self, target: &TargetGrid) -> Scores {
         let open = self.open_cells(target, target.legal_shots());
-        let best = or_else(self.plain_choice(&Chart::of(target), open), open);
+        let best = or_else(self.plain_choice(&GreedyReading::of(target), open), open);
         scores_by(|cell| best.contains(cell).into())
     }
 

@@ -26,13 +26,13 @@ const RED: &str = "#d92b2b";
 const LAST_SHOT: &str = "#ffd23f";
 
 /// A grid's title, and what to draw on its water.
-pub(super) type Panel<'a> = (&'a str, &'a dyn fmt::Display);
+pub(super) type SvgPanel<'a> = (&'a str, &'a dyn fmt::Display);
 
 /// Draws labelled grids side by side over one caption, which is also the text alternative.
 pub(super) fn picture(
     f: &mut fmt::Formatter<'_>,
     words: &dyn Words,
-    panels: &[Panel<'_>],
+    panels: &[SvgPanel<'_>],
     caption: impl fmt::Display,
 ) -> fmt::Result {
     let rules = words.rules();

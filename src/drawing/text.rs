@@ -12,14 +12,14 @@ use crate::rules::{Lettered, Player, Rules, Words};
 const GAP: &str = "    ";
 
 /// A grid's title, and what stands in each of its cells.
-pub(super) type Panel<'a, T> = (&'a str, &'a dyn Fn(Coord) -> T);
+pub(super) type TextPanel<'a, T> = (&'a str, &'a dyn Fn(Coord) -> T);
 
 /// Draws grids side by side, with each cell right-aligned in `width` characters.
 pub(super) fn grids<T: fmt::Display>(
     f: &mut fmt::Formatter<'_>,
     words: &dyn Words,
     width: usize,
-    panels: &[Panel<'_, T>],
+    panels: &[TextPanel<'_, T>],
 ) -> fmt::Result {
     let rules = words.rules();
     let columns = 0..rules.columns();
@@ -58,7 +58,7 @@ pub(super) fn grids<T: fmt::Display>(
 fn boards(
     f: &mut fmt::Formatter<'_>,
     words: &dyn Words,
-    panels: &[Panel<'_, char>],
+    panels: &[TextPanel<'_, char>],
 ) -> fmt::Result {
     grids(f, words, 3, panels)
 }

@@ -23,7 +23,7 @@ pub use optional::{AnalyzeError, BotError, SaveError};
 #[cfg(feature = "serde")]
 pub(crate) use path::Key;
 #[cfg(feature = "json")]
-pub(crate) use path::Step;
+pub(crate) use path::PathStep;
 pub use reason::Reason;
 pub(crate) use typed::{MAX_TYPED_BYTES, Quote, Typed};
 

@@ -38,14 +38,14 @@ impl Key {
 
 /// One step into an object or a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Step {
+pub(crate) enum PathStep {
     Key(Key),
     Index(u8),
 }
 
 /// The steps from the outermost, as deep as `transcript.shots[3].cell`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Path([Option<Step>; 4]);
+pub(super) struct Path([Option<PathStep>; 4]);
 
 impl Path {
     pub(super) const ROOT: Self = Self([None; 4]);
@@ -56,9 +56,9 @@ impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (depth, step) in self.0.iter().flatten().enumerate() {
             match step {
-                Step::Key(key) if depth == 0 => f.write_str(key.name())?,
-                Step::Key(key) => write!(f, ".{}", key.name())?,
-                Step::Index(index) => write!(f, "[{index}]")?,
+                PathStep::Key(key) if depth == 0 => f.write_str(key.name())?,
+                PathStep::Key(key) => write!(f, ".{}", key.name())?,
+                PathStep::Index(index) => write!(f, "[{index}]")?,
             }
         }
         f.write_str(if *self == Self::ROOT { "" } else { ": " })
@@ -68,20 +68,20 @@ impl fmt::Display for Path {
 impl LoadError {
     /// Notes that the refused value stands under `key`.
     pub(crate) fn under(self, key: Key) -> Self {
-        self.within(Step::Key(key))
+        self.within(PathStep::Key(key))
     }
 
     /// Notes that the refused value stands at `index` of a list, which has at most 201 items.
     pub(crate) fn at(self, index: usize) -> Self {
-        self.within(Step::Index(index as u8))
+        self.within(PathStep::Index(index as u8))
     }
 
     #[cfg(feature = "json")]
-    pub(crate) fn path(&self) -> &[Option<Step>] {
+    pub(crate) fn path(&self) -> &[Option<PathStep>] {
         &self.0.path.0
     }
 
-    fn within(mut self, step: Step) -> Self {
+    fn within(mut self, step: PathStep) -> Self {
         let Path([first, second, third, _]) = self.0.path;
         self.0.path = Path([Some(step), first, second, third]);
         self

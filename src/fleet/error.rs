@@ -5,7 +5,7 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlaceError {
-    /// `ships_locked`: the first shot, the host or a resignation has fixed the fleets (R5).
+    /// `ships_locked`: the first shot, the host or a resignation has fixed the fleets ([R5](crate#r5)).
     ShipsLocked,
     /// `unknown_ship`: the fleet lacks the ship.
     #[non_exhaustive]

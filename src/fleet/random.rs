@@ -14,7 +14,7 @@ impl Fleet {
     /// A complete fleet, uniform over all legal fleets unless the rules are very crowded.
     ///
     /// With the same grid, ships and touching rule, a seed gives the same fleet everywhere and in
-    /// every release. So **the seed is the fleet**: each player needs a different, secret one.
+    /// every release. So **a seed gives its fleet away**: each player needs a different, secret one.
     pub fn random(rules: Rules, seed: u64) -> Self {
         let mut fleet = Self::new(rules);
         let filled = fleet.fill(seed);

@@ -32,7 +32,7 @@ pub enum FireError {
         /// The cell.
         cell: Coord,
     },
-    /// `already_shot`: the cell was shot before, or is in the salvo twice (R8).
+    /// `already_shot`: the cell was shot before, or is in the salvo twice ([R8](crate#r8)).
     #[non_exhaustive]
     AlreadyShot {
         /// The cell.

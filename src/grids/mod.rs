@@ -16,6 +16,8 @@ pub use error::check_on_grid;
 pub use error::{AnnulError, FireError, MarkError};
 pub use ocean::OceanGrid;
 pub use outcome::Outcome;
+#[cfg(feature = "bindings")]
+pub use outcome::read_result;
 pub use target::TargetGrid;
 pub(crate) use wrecks::Wrecks;
 

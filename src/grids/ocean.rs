@@ -74,7 +74,7 @@ impl OceanGrid {
         self.hits_on[ship.index()].into()
     }
 
-    /// A ship is sunk when every one of its cells is hit (R9).
+    /// A ship is sunk when every one of its cells is hit ([R9](crate#r9)).
     #[inline]
     pub fn is_sunk(&self, ship: Ship) -> bool {
         let placement = self.fleet.placement(ship);
@@ -119,7 +119,7 @@ impl OceanGrid {
         }
     }
 
-    /// Answers a shot that is known to be legal (R7, R9, R12).
+    /// Answers a shot that is known to be legal ([R7](crate#r7), [R9](crate#r9), [R12](crate#r12)).
     #[inline]
     pub(crate) fn strike(&mut self, cell: Coord) -> Outcome {
         self.shots.insert(cell);

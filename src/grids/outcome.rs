@@ -4,7 +4,7 @@ use crate::board::Ship;
 use crate::rules::{RESULTS, Reveal, Words};
 use crate::text::{ArgumentError, from_fn, same_word};
 
-/// The defender's answer to a shot (R7, R9). It holds the ship if the rules have it named.
+/// The defender's answer to a shot ([R7](crate#r7), [R9](crate#r9)). It holds the ship if the rules have it named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// No ship is there.
@@ -15,16 +15,28 @@ pub enum Outcome {
     Sunk(Option<Ship>),
 }
 
+const NO_ANSWER: ArgumentError = ArgumentError::new("hit, sunk, or miss with no ship");
+
+/// The [`result`](Outcome::result) that `word` spells, in any letter case.
+///
+/// # Errors
+/// `invalid_argument` for any other word.
+pub fn read_result(word: &str) -> Result<&'static str, ArgumentError> {
+    let mut results = RESULTS.into_iter();
+    results.find(|it| same_word(word, it)).ok_or(NO_ANSWER)
+}
+
 impl Outcome {
     /// The answer with this [`result`](Self::result), in any letter case, and this ship.
     ///
     /// # Errors
     /// `invalid_argument` for another word, or a miss with a ship.
     pub fn new(result: &str, ship: Option<Ship>) -> Result<Self, ArgumentError> {
+        let result = read_result(result)?;
         [Self::Miss, Self::Hit(ship), Self::Sunk(ship)]
             .into_iter()
-            .find(|outcome| same_word(result, outcome.result()) && outcome.ship() == ship)
-            .ok_or(ArgumentError::new("hit, sunk, or miss with no ship"))
+            .find(|outcome| outcome.result() == result && outcome.ship() == ship)
+            .ok_or(NO_ANSWER)
     }
 
     /// `"miss"`, `"hit"` or `"sunk"`. An outcome prints as this word.

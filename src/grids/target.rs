@@ -4,7 +4,7 @@ use super::{AnnulError, CellState, FireError, MarkError, Outcome, impossible};
 use crate::board::{Bitboard, Coord, Ship, shift};
 use crate::rules::{Rules, Touching};
 
-/// One player's shots and the answers heard, in order (R8). This is public knowledge, and all that
+/// One player's shots and the answers heard, in order ([R8](crate#r8)). This is public knowledge, and all that
 /// a bot or the analysis gets.
 ///
 /// It can be marked by itself, against a plastic board:
@@ -163,15 +163,9 @@ impl TargetGrid {
     ///
     /// # Errors
     /// The first of `game_over` (every ship is sunk), `off_grid`, `already_shot` and
-    /// `impossible_answer`. An answer is impossible exactly when:
+    /// `impossible_answer`.
     ///
-    /// 1. it names a ship where `reveal` does not, or names none where it does;
-    /// 2. it names a ship that the fleet lacks, or one already sunk;
-    /// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
-    /// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat,
-    ///    or some with no ship afloat.
-    ///
-    /// Subtler lies are for [`audit`](Self::audit) to find.
+    #[doc = include_str!("../../docs/impossible-answers.md")]
     #[inline]
     pub fn mark(&mut self, cell: Coord, answer: Outcome) -> Result<(), MarkError> {
         self.check_answer(cell, answer)?;
@@ -204,7 +198,7 @@ impl TargetGrid {
         &self.rules
     }
 
-    /// No cell is shot twice (R8).
+    /// No cell is shot twice ([R8](crate#r8)).
     #[inline]
     pub(crate) fn check_unshot(&self, cell: Coord) -> Result<(), FireError> {
         if self.unshot.contains(cell) {

@@ -57,7 +57,7 @@ impl TargetGrid {
 impl<'a> Wrecks<'a> {
     pub(crate) fn of(target: &'a TargetGrid) -> Self {
         let clues = Clues::of(target);
-        let mut search = Search {
+        let mut search = WreckSearch {
             wrecks: Self {
                 target,
                 sinkings: sinkings(target),
@@ -143,7 +143,7 @@ impl Sinking {
     }
 }
 
-struct Search<'a, 'b> {
+struct WreckSearch<'a, 'b> {
     clues: &'b Clues,
     /// What the ways that were found have in common.
     wrecks: Wrecks<'a>,
@@ -155,7 +155,7 @@ struct Search<'a, 'b> {
     steps_left: u32,
 }
 
-impl Search<'_, '_> {
+impl WreckSearch<'_, '_> {
     /// Lays a ship on each sinking from `index` on, clear of the `taken` cells.
     fn lay(&mut self, index: usize, taken: Bitboard) {
         let Some(&Some(sinking)) = self.wrecks.sinkings.get(index) else {

@@ -45,7 +45,7 @@ pub(super) fn strip_name<'a>(mut text: &'a str, name: &str) -> Option<&'a str> {
 /// Does either name read as the other?
 pub(super) fn same_name(a: &str, b: &str) -> bool {
     let reads_as = |typed, name| {
-        let line = lines::whole(typed).unwrap_or(lines::Line::EMPTY);
+        let line = lines::whole(typed).unwrap_or(lines::TypedLine::EMPTY);
         strip_name(line.as_str().trim_matches(is_joint), name) == Some("")
     };
     reads_as(a, b) || reads_as(b, a)
@@ -159,7 +159,7 @@ impl Notation {
     }
 
     pub(super) fn reads_as_another_field(&self, name: &str) -> bool {
-        let line = lines::whole(name).unwrap_or(lines::Line::EMPTY);
+        let line = lines::whole(name).unwrap_or(lines::TypedLine::EMPTY);
         let text = line.as_str().trim_matches(is_separator);
         let cell = self.strip_cell(text).filter(|typed| typed.cell.is_ok());
         let rests = [

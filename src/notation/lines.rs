@@ -6,7 +6,7 @@ use crate::error::{Error, MAX_TYPED_BYTES, Quote, Typed};
 use crate::text::{InlineText, folded};
 
 /// A line in one letter case, with single spaces. Ten ships with long names and every cell fit.
-pub(super) type Line = InlineText<1024>;
+pub(super) type TypedLine = InlineText<1024>;
 
 pub(super) fn check_size(text: &[u8]) -> Result<(), Error> {
     match text.len() {
@@ -16,8 +16,8 @@ pub(super) fn check_size(text: &[u8]) -> Result<(), Error> {
 }
 
 /// As much as fits, and whether that is all.
-fn gather(characters: impl Iterator<Item = char>) -> (Line, bool) {
-    let (mut line, mut fits, mut gap) = (Line::EMPTY, true, false);
+fn gather(characters: impl Iterator<Item = char>) -> (TypedLine, bool) {
+    let (mut line, mut fits, mut gap) = (TypedLine::EMPTY, true, false);
     for character in characters {
         if character.is_whitespace() {
             gap = !line.is_empty();
@@ -30,14 +30,16 @@ fn gather(characters: impl Iterator<Item = char>) -> (Line, bool) {
 }
 
 /// All of `text` as one line, unless it is too long.
-pub(super) fn whole(text: &str) -> Option<Line> {
+pub(super) fn whole(text: &str) -> Option<TypedLine> {
     let text = Some(text).filter(|text| text.len() <= MAX_TYPED_BYTES)?;
     let (line, fits) = gather(folded(text.as_bytes()));
     fits.then_some(line)
 }
 
 /// Each line that is not blank, with its number. One that is too long is refused.
-pub(super) fn numbered(text: &[u8]) -> impl Iterator<Item = Result<(usize, Line), Error>> + Clone {
+pub(super) fn numbered(
+    text: &[u8],
+) -> impl Iterator<Item = Result<(usize, TypedLine), Error>> + Clone {
     let (mut characters, mut number) = (folded(text).peekable(), 0);
     core::iter::from_fn(move || {
         loop {

@@ -1,6 +1,6 @@
 //! A fleet as a picture, with a mark for each cell.
 
-use super::lines::{self, Line};
+use super::lines::{self, TypedLine};
 use super::{Notation, fields, split};
 use crate::board::{Bitboard, Coord, Placement, SIDE, Ship};
 use crate::error::{Error, Typed};
@@ -54,19 +54,19 @@ struct Row {
 }
 
 /// The marks of a grid.
-pub(super) struct Picture {
+pub(super) struct Marks {
     rows: [Row; SIDE],
     has_header: bool,
 }
 
 impl Notation {
     /// The picture in `text`: as many rows as the grid has, after any titles.
-    pub(super) fn find_picture(&self, text: &[u8]) -> Option<Picture> {
+    pub(super) fn find_picture(&self, text: &[u8]) -> Option<Marks> {
         let mut lines = lines::numbered(text).map(|line| Some(line.ok()?.1));
         let mut has_header = false;
         loop {
             if let Some(rows) = self.read_rows(lines.clone()) {
-                return Some(Picture { rows, has_header });
+                return Some(Marks { rows, has_header });
             }
             let line = lines.next()??;
             has_header = self.is_header(line.as_str());
@@ -77,7 +77,7 @@ impl Notation {
     }
 
     /// Reads every row. Only a frame may stand between them, and only that or a header after them.
-    fn read_rows(&self, lines: impl Iterator<Item = Option<Line>>) -> Option<[Row; SIDE]> {
+    fn read_rows(&self, lines: impl Iterator<Item = Option<TypedLine>>) -> Option<[Row; SIDE]> {
         let (mut rows, mut count) = ([Row::default(); SIDE], 0);
         let mut frames = 0..4 * SIDE;
         for line in lines {
@@ -181,7 +181,7 @@ impl Notation {
     }
 }
 
-impl Picture {
+impl Marks {
     fn mark(&self, cell: Coord) -> &str {
         self.rows[cell.row()].marks[cell.column()].as_str()
     }

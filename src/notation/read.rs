@@ -4,7 +4,7 @@ use core::fmt::Debug;
 use core::ops::Deref;
 
 use super::fields::{self, is_separator};
-use super::lines::{self, Line};
+use super::lines::{self, TypedLine};
 use super::{Notation, picture};
 use crate::board::{CellList, Coord, CoordError, Placement, Ship};
 use crate::error::{Error, Typed};
@@ -14,7 +14,7 @@ use crate::rules::{RESULTS, Rules};
 use crate::text::ArgumentError;
 
 /// The text as one line. No cell, name or answer is too long for that.
-fn line_or(text: &str, refusal: impl Into<Error>) -> Result<Line, Error> {
+fn line_or(text: &str, refusal: impl Into<Error>) -> Result<TypedLine, Error> {
     lines::check_size(text.as_bytes())?;
     lines::whole(text).ok_or_else(|| refusal.into())
 }

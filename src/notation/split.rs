@@ -18,7 +18,7 @@ pub(super) fn into_ships(
 ) -> Result<Layout, Error> {
     let (expected, actual) = (rules.fleet_size(), cells.len());
     let search = |is_allowed: &dyn Fn(Placement) -> bool| {
-        let mut search = Search {
+        let mut search = SplitSearch {
             is_allowed,
             unlaid: [0; SIDE + 1],
             laid: [None; Ship::COUNT],
@@ -45,7 +45,7 @@ pub(super) fn into_ships(
     ))
 }
 
-struct Search<'a> {
+struct SplitSearch<'a> {
     is_allowed: &'a dyn Fn(Placement) -> bool,
     /// How many ships of each length are left.
     unlaid: [u8; SIDE + 1],
@@ -55,7 +55,7 @@ struct Search<'a> {
     steps_left: u32,
 }
 
-impl Search<'_> {
+impl SplitSearch<'_> {
     /// The first cell that is `left` must be the start of a ship.
     fn cover(&mut self, depth: usize, left: Bitboard) {
         let Some(start) = left.first() else {

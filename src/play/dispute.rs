@@ -10,7 +10,7 @@ pub enum DisputeKind {
     /// One cell has two answers, and the defender's stands. Apply it without asking only to the
     /// latest shot of a game that is not over. Otherwise both must consent, or the audit decides.
     Answer,
-    /// The shot is at two different cells. Nobody rules on that; both may agree to annul it (R14).
+    /// The shot is at two different cells. Nobody rules on that; both may agree to annul it ([R14](crate#r14)).
     Cell,
     /// The peer's shots end before ours. Send them the rest, and take nothing back.
     PeerBehind,

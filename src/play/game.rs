@@ -32,6 +32,17 @@ pub struct Game {
     oceans: ByPlayer<OceanGrid>,
 }
 
+/// Makes [`Game::new`] part by part, where `game` lies. Firmware has no stack for the copies that
+/// returning a game makes: with them the example needs 632 bytes more.
+#[cfg(feature = "bindings")]
+pub fn start_in_place(game: &mut Game, rules: Rules, first: Player) {
+    let Game { transcript, oceans } = game;
+    *transcript = Transcript::new(rules, first);
+    for ocean in &mut oceans.0 {
+        *ocean = OceanGrid::new(Fleet::new(rules));
+    }
+}
+
 impl Game {
     /// A game with no ship placed, in which `first` begins.
     #[inline]
@@ -42,17 +53,6 @@ impl Game {
                 OceanGrid::new(Fleet::new(rules)),
                 OceanGrid::new(Fleet::new(rules)),
             ]),
-        }
-    }
-
-    /// Becomes [`Game::new`] part by part, where it lies. The C API needs this for firmware, whose
-    /// stack has no room for the copies that `new` makes. It is no part of the Rust API.
-    #[doc(hidden)]
-    pub fn __reset(&mut self, rules: Rules, first: Player) {
-        let Self { transcript, oceans } = self;
-        *transcript = Transcript::new(rules, first);
-        for ocean in &mut oceans.0 {
-            *ocean = OceanGrid::new(Fleet::new(rules));
         }
     }
 
@@ -200,7 +200,7 @@ impl Game {
         self.transcript.fire_salvo(player, cells, ocean)
     }
 
-    /// Takes back the latest standing shot, also one that ended the game, and returns it (R14). The fleets
+    /// Takes back the latest standing shot, also one that ended the game, and returns it ([R14](crate#r14)). The fleets
     /// stay locked. Its answer was heard, so ask both players first.
     ///
     /// # Errors

@@ -17,6 +17,8 @@ pub use dispute::dispute;
 pub use dispute::{Dispute, DisputeKind};
 pub use error::{LockError, ResignError};
 pub use game::Game;
+#[cfg(feature = "bindings")]
+pub use game::start_in_place;
 pub use shot::{Outcomes, Shot};
 pub use transcript::{Ending, Transcript};
 pub use view::View;
@@ -72,7 +74,7 @@ macro_rules! transcript_accessors {
             self.transcript.ending()
         }
 
-        /// Are the fleets fixed (R5)?
+        /// Are the fleets fixed ([R5](crate#r5))?
         #[inline]
         pub const fn is_locked(&self) -> bool {
             self.transcript.is_locked()

@@ -143,7 +143,7 @@ impl View {
             .fire_salvo(self.enemy(), cells, &mut self.ocean)
     }
 
-    /// Takes back the latest standing shot, whoever fired it, and returns it (R14).
+    /// Takes back the latest standing shot, whoever fired it, and returns it ([R14](crate#r14)).
     ///
     /// # Errors
     /// `game_over` after a resignation, then `nothing_to_annul`.
@@ -161,7 +161,7 @@ impl View {
         self.transcript.resign(player)
     }
 
-    /// Checks every standing answer of the enemy against their revealed fleet (R13).
+    /// Checks every standing answer of the enemy against their revealed fleet ([R13](crate#r13)).
     ///
     /// # Errors
     /// The first of `rules_mismatch`, `fleet_incomplete` and `wrong_answer`.

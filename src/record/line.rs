@@ -9,7 +9,7 @@ use crate::rules::Rules;
 use crate::text::{Decoder, InlineText, UNREADABLE, same_word};
 
 /// A line in lower case, with no remark and single spaces. No line needs half of this room.
-pub(super) type Line = InlineText<255>;
+pub(super) type RecordLine = InlineText<255>;
 
 pub(super) struct Lines<'a>(Peekable<Decoder<'a>>);
 
@@ -20,11 +20,11 @@ impl<'a> Lines<'a> {
 }
 
 impl Iterator for Lines<'_> {
-    type Item = Result<Line, LoadError>;
+    type Item = Result<RecordLine, LoadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.0.peek()?;
-        let mut line = Line::EMPTY;
+        let mut line = RecordLine::EMPTY;
         let (mut in_remark, mut in_word) = (false, false);
         for character in &mut self.0 {
             let plain = match character {
@@ -47,12 +47,12 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// The words of a [`Line`] that are still to be read.
+/// The words of a [`RecordLine`] that are still to be read.
 #[derive(Clone, Copy)]
-pub(super) struct Words<'a>(&'a str);
+pub(super) struct WordsLeft<'a>(&'a str);
 
-impl<'a> Words<'a> {
-    pub(super) fn new(line: &'a Line) -> Self {
+impl<'a> WordsLeft<'a> {
+    pub(super) fn new(line: &'a RecordLine) -> Self {
         Self(line.as_str().trim_end())
     }
 

@@ -1,4 +1,4 @@
-use super::line::{Lines, Words, unexpected};
+use super::line::{Lines, WordsLeft, unexpected};
 use crate::error::{Format, LoadError};
 use crate::grids::{AuditError, Outcome};
 use crate::play::Game;
@@ -27,13 +27,13 @@ impl Game {
     /// code of an illegal move.
     pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, LoadError> {
         let record = record.as_ref();
-        let game = Reader::default().read(record);
+        let game = RecordReader::default().read(record);
         game.map_err(|error| error.or_other_format(Format::Record, record))
     }
 }
 
 #[derive(Default)]
-struct Reader {
+struct RecordReader {
     game: Game,
     has_header: bool,
     has_rules: bool,
@@ -41,11 +41,11 @@ struct Reader {
     has_moves: bool,
 }
 
-impl Reader {
+impl RecordReader {
     fn read(mut self, record: &[u8]) -> Result<Game, LoadError> {
         LoadError::check_size(record)?;
         for (index, line) in Lines::new(record).enumerate() {
-            let played = line.and_then(|line| self.line(Words::new(&line)));
+            let played = line.and_then(|line| self.line(WordsLeft::new(&line)));
             played.map_err(|error| error.on_line(index + 1))?;
         }
         if self.has_header {
@@ -55,7 +55,7 @@ impl Reader {
         }
     }
 
-    fn line(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+    fn line(&mut self, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
         match words.word() {
             "" => Ok(()),
             "seabattle" if !self.has_header => self.header(words),
@@ -72,7 +72,7 @@ impl Reader {
         }
     }
 
-    fn header(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+    fn header(&mut self, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
         let word = words.word();
         let version = parse_number(word).ok_or_else(|| unexpected("a format version", word))?;
         // Every version is read alike: people add an option to a record and leave its header be.
@@ -81,7 +81,7 @@ impl Reader {
         words.end()
     }
 
-    fn rules(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+    fn rules(&mut self, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
         let rules = Rules::read(words.rest()).map_err(|error| match error {
             TextError::Word(word) => LoadError::bad_record(word.brief()),
             TextError::Value(error) => LoadError::illegal(error),
@@ -91,7 +91,7 @@ impl Reader {
         Ok(())
     }
 
-    fn first(&mut self, mut words: Words<'_>) -> Result<(), LoadError> {
+    fn first(&mut self, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
         let word = words.word();
         let first = word.parse().map_err(|_| unexpected("P1 or P2", word))?;
         self.has_first = true;
@@ -99,7 +99,7 @@ impl Reader {
         self.game.set_first(first).map_err(LoadError::illegal)
     }
 
-    fn play(&mut self, word: &str, mut words: Words<'_>) -> Result<(), LoadError> {
+    fn play(&mut self, word: &str, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
         let game = &mut self.game;
         let player: Player = match word {
             "lock" => {
@@ -131,7 +131,7 @@ impl Reader {
         }
     }
 
-    fn fire(&mut self, player: Player, mut words: Words<'_>) -> Result<(), LoadError> {
+    fn fire(&mut self, player: Player, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
         let (game, cell) = (&mut self.game, words.cell()?);
         let stated = if words.is_empty() {
             None
@@ -155,7 +155,7 @@ impl Reader {
     }
 }
 
-fn answer(game: &Game, mut words: Words<'_>) -> Result<Outcome, LoadError> {
+fn answer(game: &Game, mut words: WordsLeft<'_>) -> Result<Outcome, LoadError> {
     let result = words.word();
     let bare = Outcome::new(result, None).map_err(|_| unexpected("miss, hit or sunk", result))?;
     let ship = if bare.is_hit() && !words.is_empty() {

@@ -30,7 +30,7 @@ pub(crate) fn complete(
     rng: Option<&mut Rng>,
 ) -> Result<(), NotFound> {
     let shuffled = if rng.is_some() { SHUFFLED_SEARCHES } else { 0 };
-    let mut search = Search {
+    let mut search = LayoutSearch {
         rules,
         layout,
         steps_left: 0,
@@ -64,7 +64,7 @@ pub(crate) fn complete(
     Err(NotFound::GaveUp)
 }
 
-struct Search<'a> {
+struct LayoutSearch<'a> {
     rules: Rules,
     layout: &'a mut Layout,
     steps_left: u32,
@@ -73,7 +73,7 @@ struct Search<'a> {
 
 /// Where the search stands with one more ship to lay.
 #[derive(Clone, Copy, Default)]
-struct Branch {
+struct NextShip {
     free: Bitboard,
     /// Ships of one length are interchangeable, so one of each length is tried.
     by_length: [Option<Ship>; SIDE + 1],
@@ -86,11 +86,11 @@ struct Branch {
     laid: Option<Ship>,
 }
 
-impl Search<'_> {
+impl LayoutSearch<'_> {
     /// Lays the unplaced ships on `free` cells, or leaves the layout as it was.
     fn extend(&mut self, free: Bitboard) -> bool {
         // Recursion would take five times the stack, which firmware does not have.
-        let mut path = [Branch::default(); Ship::COUNT + 1];
+        let mut path = [NextShip::default(); Ship::COUNT + 1];
         let (mut depth, mut deeper) = (0, Some(free));
         loop {
             let branch = &mut path[depth];
@@ -115,10 +115,10 @@ impl Search<'_> {
         }
     }
 
-    fn branch(&self, free: Bitboard) -> Branch {
-        let mut branch = Branch {
+    fn branch(&self, free: Bitboard) -> NextShip {
+        let mut branch = NextShip {
             free,
-            ..Branch::default()
+            ..NextShip::default()
         };
         for ship in self.rules.ships() {
             if self.layout[ship.index()].is_none() {
@@ -132,7 +132,7 @@ impl Search<'_> {
     }
 
     /// Takes the branch's ship back, lays one in the next way, and gives the cells left free.
-    fn lay_next(&mut self, branch: &mut Branch) -> Option<Bitboard> {
+    fn lay_next(&mut self, branch: &mut NextShip) -> Option<Bitboard> {
         if let Some(ship) = branch.laid.take() {
             self.layout[ship.index()] = None;
         }

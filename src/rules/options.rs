@@ -122,7 +122,7 @@ fn saturate(number: usize) -> u8 {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Turns {
-    /// The game ends at the shot that sinks a fleet (R10), which favours whoever begins.
+    /// The game ends at the shot that sinks a fleet ([R10](crate#r10)), which favours whoever begins.
     #[default]
     Alternate,
     /// The game ends only with a round, which is one turn of each player. If both fleets are sunk
@@ -139,10 +139,10 @@ words!(Turns, RulesError = RulesError::BadTurns, {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reveal {
-    /// At every hit (R7).
+    /// At every hit ([R7](crate#r7)).
     #[default]
     OnHit,
-    /// When it sinks (R12).
+    /// When it sinks ([R12](crate#r12)).
     OnSink,
     /// Not at all. "Sunk" is still said.
     Never,
@@ -176,7 +176,7 @@ impl Reveal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Touching {
-    /// They may (R4).
+    /// They may ([R4](crate#r4)).
     #[default]
     Allowed,
     /// No contact, not even at a corner.

@@ -2,7 +2,7 @@ use core::ops::{Index, IndexMut, Not};
 
 use crate::text::{ArgumentError, words};
 
-/// One of the two players (R1).
+/// One of the two players ([R1](crate#r1)).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Player {
     /// Player 0.

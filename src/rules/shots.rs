@@ -5,10 +5,10 @@ use crate::text::words;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shots {
-    /// One, hit or miss (R6).
+    /// One, hit or miss ([R6](crate#r6)).
     #[default]
     One,
-    /// One for each ship that the shooter has afloat (R11).
+    /// One for each ship that the shooter has afloat ([R11](crate#r11)).
     Salvo,
     /// A hit or a sinking earns another shot.
     UntilMiss,

@@ -10,7 +10,7 @@ use crate::text::{ArgumentError, from_fn, words};
 /// Which way the letters of a grid run. The numbers run the other way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lettered {
-    /// Each row has a letter, as on the printed board (R2).
+    /// Each row has a letter, as on the printed board ([R2](crate#r2)).
     #[default]
     Rows,
     /// Each column has a letter, as on a chess board or in a spreadsheet.

@@ -1,6 +1,6 @@
 //! What the saves of habits share: their fleets and shots, checked as a game would check them.
 
-use super::{Kind, Saved};
+use super::{SaveKind, Saved};
 use crate::board::{CellList, Coord};
 use crate::bots::hard::habits::{Habits, Memories};
 use crate::error::LoadError;
@@ -10,7 +10,7 @@ use crate::rules::Rules;
 use crate::rules::layout::Layout;
 
 impl Saved for Habits {
-    const KIND: Kind = Kind::Habits;
+    const KIND: SaveKind = SaveKind::Habits;
 
     fn rules(&self) -> Rules {
         Self::rules(self)

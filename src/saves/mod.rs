@@ -15,7 +15,7 @@ pub(crate) use json::to_json;
 #[cfg(all(feature = "json", feature = "bindings"))]
 pub use json::values::error_json;
 #[cfg(feature = "serde")]
-pub(crate) use serde::Text;
+pub(crate) use serde::Printed;
 
 use crate::error::LoadError;
 use crate::fleet::Fleet;
@@ -26,7 +26,7 @@ use crate::text::{ArgumentError, words};
 
 /// What a save holds. The order gives the packed form's numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum SaveKind {
     Rules,
     Fleet,
     OceanGrid,
@@ -37,7 +37,7 @@ enum Kind {
     Habits,
 }
 
-words!(pub(self) Kind, ArgumentError = ArgumentError::new("a kind of save, such as game or view"), {
+words!(pub(self) SaveKind, ArgumentError = ArgumentError::new("a kind of save, such as game or view"), {
     Rules => "rules",
     Fleet => "fleet",
     OceanGrid => "ocean-grid",
@@ -48,7 +48,7 @@ words!(pub(self) Kind, ArgumentError = ArgumentError::new("a kind of save, such 
     Habits => "habits",
 });
 
-impl Kind {
+impl SaveKind {
     fn check(self, found: Self) -> Result<(), LoadError> {
         if found == self {
             return Ok(());
@@ -61,13 +61,13 @@ impl Kind {
 
 /// A value that is saved whole. Its rules decide the version that it is written in.
 trait Saved: Sized {
-    const KIND: Kind;
+    const KIND: SaveKind;
 
     fn rules(&self) -> Rules;
 }
 
 impl Saved for Rules {
-    const KIND: Kind = Kind::Rules;
+    const KIND: SaveKind = SaveKind::Rules;
 
     fn rules(&self) -> Rules {
         *self
@@ -77,7 +77,7 @@ impl Saved for Rules {
 macro_rules! saved {
     ($($kind:ident)+) => {$(
         impl Saved for $kind {
-            const KIND: Kind = Kind::$kind;
+            const KIND: SaveKind = SaveKind::$kind;
 
             fn rules(&self) -> Rules {
                 Self::rules(self)

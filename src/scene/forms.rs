@@ -37,9 +37,9 @@ impl<T> ForBoth<T> {
 
 /// A row and a column, which a client can use without reading a cell's name.
 #[derive(Serialize)]
-pub(super) struct Spot(usize, usize);
+pub(super) struct RowColumn(usize, usize);
 
-impl Spot {
+impl RowColumn {
     pub(super) const fn of(cell: Coord) -> Self {
         Self(cell.row(), cell.column())
     }

@@ -3,11 +3,11 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::forms::{Each, Spot};
+use super::forms::{Each, RowColumn};
 use crate::board::{Bitboard, Coord, Placement, SIDE, Ship};
 use crate::grids::{CellState, OceanGrid, TargetGrid, Wrecks};
 use crate::rules::{Reveal, Words};
-use crate::saves::Text;
+use crate::saves::Printed;
 
 pub(super) struct Grid<'a> {
     /// The shots at these waters.
@@ -29,7 +29,7 @@ struct CellForm<Name> {
 
 #[derive(Serialize)]
 #[serde(rename = "Ship")]
-struct ShipForm<'a, Cells> {
+struct SceneShip<'a, Cells> {
     name: &'a str,
     length: usize,
     hits: Option<usize>,
@@ -38,7 +38,7 @@ struct ShipForm<'a, Cells> {
 }
 
 fn spots(cells: Bitboard) -> impl Serialize {
-    Each(cells.iter().map(Spot::of))
+    Each(cells.iter().map(RowColumn::of))
 }
 
 impl<'a> Grid<'a> {
@@ -68,7 +68,7 @@ impl<'a> Grid<'a> {
             CellState::Hit(ship) => ("hit", ship),
             CellState::Sunk(ship) => ("sunk", ship),
         };
-        let (name, ship) = (Text(self.words.cell(cell)), ship.map(Ship::index));
+        let (name, ship) = (Printed(self.words.cell(cell)), ship.map(Ship::index));
         CellForm { name, state, ship }
     }
 
@@ -94,7 +94,7 @@ impl<'a> Grid<'a> {
             self.words.ship_name(ship),
             place.map(Placement::cells).map(spots),
         );
-        ShipForm {
+        SceneShip {
             name,
             length,
             hits,
@@ -174,7 +174,7 @@ impl Serialize for Grid<'_> {
         grid.serialize_field("wrecks", &Each(wrecks))?;
         grid.serialize_field("ships_afloat", &self.target.ships_afloat())?;
         grid.serialize_field("lengths_afloat", &self.lengths_afloat())?;
-        grid.serialize_field("last_shot", &self.target.last_shot().map(Spot::of))?;
+        grid.serialize_field("last_shot", &self.target.last_shot().map(RowColumn::of))?;
         grid.serialize_field("legal_shots", &spots(self.legal_shots))?;
         grid.end()
     }

@@ -14,8 +14,8 @@ use crate::grids::OceanGrid;
 use crate::notation::Notation;
 use crate::play::{Ending, Game, Transcript, View};
 use crate::rules::{ByPlayer, Lettered, Player, Rules, Words};
-use crate::saves::Text;
-use forms::{Each, ForBoth, Spot};
+use crate::saves::Printed;
+use forms::{Each, ForBoth, RowColumn};
 use grid::Grid;
 
 /// All that one player, or a spectator, has to draw. It serializes, and is never loaded.
@@ -101,10 +101,10 @@ impl<'a> Scene<'a> {
         Ok(self)
     }
 
-    /// Also shows the enemy's fleet, if this is the scene of a [`Game`] that is over.
+    /// With `true`, also shows the enemy's fleet, if this is the scene of a [`Game`] that is over.
     #[must_use]
-    pub const fn revealing(mut self) -> Self {
-        self.shows_enemy = true;
+    pub const fn with_reveal(mut self, reveal: bool) -> Self {
+        self.shows_enemy = reveal;
         self
     }
 
@@ -137,7 +137,7 @@ impl<'a> Scene<'a> {
 #[derive(Serialize)]
 #[serde(rename = "Scene")]
 struct SceneForm<'a, Labels> {
-    rules: Text<Rules>,
+    rules: Printed<Rules>,
     player: Option<Player>,
     phase: &'static str,
     ready: ForBoth<Option<bool>>,
@@ -145,7 +145,7 @@ struct SceneForm<'a, Labels> {
     shots_left: usize,
     winner: Option<Player>,
     ending: Option<Ending>,
-    last_shot: Option<ShotForm<'a>>,
+    last_shot: Option<SceneShot<'a>>,
     row_labels: Labels,
     column_labels: Labels,
     grids: ForBoth<Grid<'a>>,
@@ -153,9 +153,9 @@ struct SceneForm<'a, Labels> {
 
 #[derive(Serialize)]
 #[serde(rename = "LastShot")]
-struct ShotForm<'a> {
+struct SceneShot<'a> {
     player: Player,
-    cell: Spot,
+    cell: RowColumn,
     result: &'static str,
     word: &'a str,
     ship: Option<usize>,
@@ -165,9 +165,9 @@ impl Serialize for Scene<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (play, rules) = (self.transcript, self.transcript.rules());
         let words = self.notation.map_or(&rules as &dyn Words, |it| it);
-        let labels = |of, count| Each((0..count).map(move |index| Text(words.label(of, index))));
+        let labels = |of, count| Each((0..count).map(move |index| Printed(words.label(of, index))));
         let form = SceneForm {
-            rules: Text(rules),
+            rules: Printed(rules),
             player: self.own.map(|(player, _)| player),
             phase: match (play.is_over(), play.is_locked()) {
                 (true, _) => "over",
@@ -179,9 +179,9 @@ impl Serialize for Scene<'_> {
             shots_left: play.shots_left(),
             winner: play.winner(),
             ending: play.ending(),
-            last_shot: play.last_shot().map(|shot| ShotForm {
+            last_shot: play.last_shot().map(|shot| SceneShot {
                 player: shot.player(),
-                cell: Spot::of(shot.cell()),
+                cell: RowColumn::of(shot.cell()),
                 result: shot.outcome().result(),
                 word: shot.outcome().word(words),
                 ship: shot.outcome().ship().map(|ship| ship.index()),

@@ -188,5 +188,5 @@ fn habits_serve_every_rule_set_alike_on_every_platform_also_after_false_answers(
             cell
         });
     }
-    assert_eq!(digest, 0);
+    assert_eq!(digest, 2402757737);
 }

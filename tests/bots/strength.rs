@@ -72,7 +72,8 @@ fn a_fleet_placed_by_hard_takes_longer_to_sink() {
         let bot = Bot::new(Level::Hard, seed);
         game(bot, bot.fleet(Rules::CLASSIC))
     });
-    assert!(shots > 45.0, "{shots}");
+    // Uniform fleets take 43.4, and the standard error here is 0.33.
+    assert!(shots > 44.2, "{shots}");
 }
 
 #[test]

@@ -13,11 +13,10 @@ namespace {
 Coord cell(std::string_view name) { return *Coord::parse(name); }
 
 Notation danish() {
-    Notation words;
-    words.set_ships({"hangarskib", "slagskib", "destroyer", "ubåd", "patruljebåd"}).value();
-    words.set_results(std::vector<std::string>{"forbier", "træffer", "sænket"}).value();
-    words.set_lettered(Lettered::Columns).value();
-    return words;
+    return *Notation()
+                .with_ships({"hangarskib", "slagskib", "destroyer", "ubåd", "patruljebåd"})
+                ->with_results(std::vector<std::string>{"forbier", "træffer", "sænket"})
+                ->with_lettered(Lettered::Columns);
 }
 
 bool has(const std::string &text, std::string_view part) { return text.find(part) != text.npos; }
@@ -46,19 +45,20 @@ TEST(a_notation_reads_and_writes_the_hosts_words) {
     CHECK(placed.placement().cells() == Bitboard{cell("G2"), cell("H2"), cell("I2")});
 
     const Fleet fleet = Fleet::random(Rules(), 1);
-    CHECK(*words.parse_fleet(*words.draw(fleet)) == fleet &&
+    CHECK(*words.parse_fleet(*words.format(fleet)) == fleet &&
           *Fleet::parse(fleet.to_text()) == fleet);
     CHECK(*Notation().svg(fleet) == fleet.svg() &&
           *Notation::cruiser().parse_ship("cruiser") == Ship::Destroyer);
-    CHECK(words.draw(Game(Rules::russian())).error().kind() == ErrorKind::RulesMismatch);
+    CHECK(words.format(Game(Rules::russian())).error().kind() == ErrorKind::RulesMismatch);
 }
 
 TEST(refused_words_change_nothing) {
     Notation words = danish();
-    CHECK(!words.set_results({"a\nb", "c"}) && !words.set_results({"a", "b", "c\r"}) &&
-          !words.set_letters("AB"));
+    CHECK(!words.with_results({"a\nb", "c"}) && !words.with_results({"a", "b", "c\r"}) &&
+          !words.with_letters("AB"));
     CHECK(words == danish() && words.lettered() == Lettered::Columns);
-    CHECK(words.set_letters("АБВГДЕЖЗИК") && words.letters() == "АБВГДЕЖЗИК" && words != danish());
+    words = *words.with_letters("АБВГДЕЖЗИК");
+    CHECK(words.letters() == "АБВГДЕЖЗИК" && words != danish());
 }
 
 TEST(an_error_has_its_reason_and_is_reworded) {

@@ -36,8 +36,13 @@ fn the_record_and_the_json_that_are_shown_load() {
 
 #[test]
 fn each_rule_names_a_test_that_exists() {
-    let rows = include_str!("../../docs/rules.md")
-        .lines()
+    let pages = [
+        include_str!("../../docs/printed-rules.md"),
+        include_str!("../../docs/rules.md"),
+    ];
+    let rows = pages
+        .into_iter()
+        .flat_map(str::lines)
         .filter_map(|line| line.strip_suffix("` |"));
     let tests: Vec<&str> = rows
         .filter_map(|row| row.rsplit('`').next())
@@ -80,7 +85,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
                 let text = fs::read_to_string(target).unwrap();
                 assert!(
                     text.lines()
-                        .any(|line| line.starts_with('#') && slug(line) == anchor),
+                        .any(|line| line.starts_with('#') && slug(line) == anchor)
+                        || text.contains(&format!("<a id=\"{anchor}\">")),
                     "{}: {link}",
                     path.display()
                 );
@@ -104,37 +110,56 @@ fn a_longer_name_does_not_pass_for_a_shorter_one() {
     assert_eq!(found, [false, false, true]);
 }
 
-/// The C, C++ and Python listings must have each name of a row that calls them "same".
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('_');
+    let first = words.next().unwrap().to_string();
+    words.fold(first, |all, word| {
+        all + &word[..1].to_uppercase() + &word[1..]
+    })
+}
+
 #[test]
-fn the_table_of_names_agrees_with_the_listings() {
-    let listing = |language| {
+fn every_language_has_the_names_that_the_manual_says_it_has() {
+    let listings = ["rust", "c", "cpp", "python", "javascript"].map(|language| {
         let path = format!("{}/tests/api/{language}.txt", env!("CARGO_MANIFEST_DIR"));
-        fs::read_to_string(path).unwrap().replace("seabattle::", "")
-    };
-    let listings = ["rust", "c", "cpp", "python"].map(listing);
-    let rows = include_str!("../../docs/api.md")
-        .lines()
-        .filter(|line| line.starts_with("| `"));
+        let listing = fs::read_to_string(path).unwrap().replace("seabattle::", "");
+        listing.replace(": get ", ": ").replace(": static ", ": ")
+    });
+    let quoted = |cell: &'static str| cell.split('`').skip(1).step_by(2);
+    let rows = include_str!("../../docs/api.md").lines();
     let mut checked = 0;
-    for row in rows {
+    for row in rows.filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split(" | ").collect();
-        let owner = cells[0].split('`').nth(1).unwrap();
-        let snake = owner.replace("Grid", "_grid").to_lowercase();
-        for name in cells[1].split('`').skip(1).step_by(2) {
-            let member = format!("{owner}::{name}");
-            let entries = [
-                member.clone(),
-                format!("seabattle_{snake}_{name}"),
-                member,
-                format!("{owner}.{name}"),
-            ];
-            for (language, entry) in entries.iter().enumerate() {
-                if language == 0 || cells[1 + language].starts_with("same") {
-                    assert!(has_name(&listings[language], entry), "{entry}");
-                    checked += 1;
+        for owner in quoted(cells[0]) {
+            let snake = owner.replace("Grid", "_grid").to_lowercase();
+            for name in quoted(cells[2]) {
+                let entries = [
+                    format!("{owner}::{name}"),
+                    format!("seabattle_{snake}_{name}"),
+                    format!("{owner}::{name}"),
+                    format!("{owner}.{name}"),
+                    format!("{owner}: {}", camel_case(name)),
+                ];
+                for (listing, entry) in listings.iter().zip(entries) {
+                    assert!(has_name(listing, &entry), "{entry}");
                 }
+                checked += 1;
             }
         }
     }
-    assert!(checked > 400, "{checked}");
+    assert!(checked > 150, "{checked}");
+}
+
+/// Registries show these pages with none of the files beside them.
+#[test]
+fn no_front_page_of_a_package_has_a_link() {
+    for page in [
+        include_str!("../../docs/crate.md"),
+        include_str!("../../docs/printed-rules.md"),
+        include_str!("../../docs/impossible-answers.md"),
+        include_str!("../../bindings/python/README.md"),
+        include_str!("../../bindings/js/README.md"),
+    ] {
+        assert!(!page.contains("]("), "{page}");
+    }
 }

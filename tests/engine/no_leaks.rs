@@ -74,8 +74,8 @@ fn all_that_is_seen(game: &Game, player: Player) -> Vec<String> {
     seen.extend(drawn.map(|it| format!("{} {}", words.draw(it).unwrap(), words.svg(it).unwrap())));
     let scenes = [
         game.scene(player),
-        view.scene().revealing(),
-        game.transcript().scene().revealing(),
+        view.scene().with_reveal(true),
+        game.transcript().scene().with_reveal(true),
     ];
     for scene in scenes {
         let worded = scene.with_notation(&words).unwrap();
@@ -92,7 +92,7 @@ fn all_that_is_seen(game: &Game, player: Player) -> Vec<String> {
         );
     }
     if !game.is_over() {
-        seen.push(game.scene(player).revealing().to_json());
+        seen.push(game.scene(player).with_reveal(true).to_json());
         seen.push(format!("{:?}", game.revealed_fleet(player.opponent())));
     }
     seen

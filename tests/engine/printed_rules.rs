@@ -1,4 +1,4 @@
-//! One test for each rule of the printed game, and for each option. `docs/rules.md` names them.
+//! One test for each rule of the printed game, and for each option. The manual names them.
 
 use seabattle::Outcome::{Hit, Miss, Sunk};
 use seabattle::Player::{P1, P2};

@@ -74,9 +74,9 @@ fn a_scene_has_the_wrecks_and_the_hosts_words() {
 fn the_enemys_fleet_shows_only_when_asked_for_in_a_game_that_is_over() {
     let shows = |scene: Scene<'_>| data(scene)["grids"]["P2"]["cells"][0][0]["state"] == "ship";
     let mut game = game("classic");
-    assert!(!shows(game.scene(P1).revealing()));
+    assert!(!shows(game.scene(P1).with_reveal(true)));
     game.resign(P1).unwrap();
-    assert!(!shows(game.scene(P1)) && shows(game.scene(P1).revealing()));
+    assert!(!shows(game.scene(P1)) && shows(game.scene(P1).with_reveal(true)));
 }
 
 #[test]

@@ -12,7 +12,7 @@ const runModule = (source, ...options) =>
 test("the snippets of the manual run", () => {
   for (const page of ["docs/javascript.md", "bindings/js/README.md"]) {
     assert.ok(snippetsOf(page).length > 0);
-    runModule(`import assert from "node:assert";\n${snippetsOf(page).join("\n")}`);
+    runModule(snippetsOf(page).join("\n"));
   }
 });
 

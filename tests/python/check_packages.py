@@ -11,6 +11,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+README = ROOT / "bindings/python/README.md"
 LICENSES = {"LICENSE-APACHE", "LICENSE-MIT"}
 FIELDS = "Name Version Summary Keywords Classifier License-Expression Requires-Python"
 
@@ -40,7 +41,7 @@ def faults_of_wheel(path):
     if "-cp310-abi3-" not in path.name:
         yield "the wheel is not for every CPython from 3.10"
     yield from (f"the metadata lack {field}" for field in FIELDS.split() if not metadata[field])
-    if metadata.get_payload().strip() != (ROOT / "README.md").read_text(encoding="utf-8").strip():
+    if metadata.get_payload().strip() != README.read_text(encoding="utf-8").strip():
         yield "the description is not the README"
     for requirement in metadata.get_all("Requires-Dist", []):
         if "extra ==" not in requirement:
@@ -52,7 +53,7 @@ def faults_of_sdist(path):
         names = {name.partition("/")[2] for name in sdist.getnames()}
     expected = tracked("src", "docs", "bindings/python", "benches/*.rs", "examples/*.rs")
     expected |= LICENSES
-    expected |= {"Cargo.lock", "Cargo.toml", "PKG-INFO", "README.md", "pyproject.toml"}
+    expected |= {"Cargo.lock", "Cargo.toml", "PKG-INFO", "pyproject.toml"}
     yield from differences("the sdist", names, expected)
 
 

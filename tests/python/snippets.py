@@ -1,10 +1,10 @@
-"""Finds the Python snippets of the manual. As a program, it runs those of the README."""
+"""Finds the Python snippets of the manual. As a program, it runs those of the package's README."""
 
 import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-README = ROOT / "README.md"
+README = ROOT / "bindings/python/README.md"
 
 
 def snippets_of(page):

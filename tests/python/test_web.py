@@ -15,7 +15,9 @@ from positions import P1, ROOT, one_of_each, ready_game
 
 VALUES = one_of_each()
 SECRET = ["Game", "Habits"]
-FIELDS = [name for name, value in VALUES.items() if hasattr(value, "from_json") and name not in SECRET]
+FIELDS = [
+    name for name, value in VALUES.items() if hasattr(value, "from_json") and name not in SECRET
+]
 
 
 @pytest.mark.parametrize("name", [*FIELDS, "Player"])

@@ -57,7 +57,7 @@ export class Fleet extends Drawn<"fleet"> {
     super(rules instanceof Bytes ? rules : c.fleet.init(readRules(rules)));
   }
 
-  /** A complete fleet, uniform over all legal fleets. The seed is the fleet, so keep it secret. */
+  /** A complete fleet, uniform over all legal fleets. A seed gives its fleet away, so keep it secret. */
   static random(rules?: RulesLike, seed?: Seed): Fleet {
     return new Fleet(c.fleet.random(readRules(rules), readSeed(seed)));
   }

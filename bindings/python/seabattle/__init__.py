@@ -12,6 +12,7 @@ Player.P2
 from collections import abc as _abc
 
 from seabattle import _native, _pydantic
+from seabattle._enums import CellState, Player, Ship
 from seabattle._errors import (
     AlreadyShotError,
     BadCoordinateError,
@@ -78,7 +79,7 @@ from seabattle._types import (
     Touching,
     Turns,
 )
-from seabattle._values import CellState, Dispute, Placement, Player, Preview, Ship, Shot
+from seabattle._values import Dispute, Placement, Preview, Shot
 
 __version__: str = _native.VERSION
 

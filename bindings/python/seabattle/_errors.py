@@ -6,8 +6,8 @@ import json
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
+    from seabattle._enums import Player, Ship
     from seabattle._native import Coord, Outcome
-    from seabattle._values import Player, Ship
 
 
 class Error(ValueError):

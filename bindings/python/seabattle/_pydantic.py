@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any
 
+from seabattle._enums import Player
 from seabattle._errors import Error
 from seabattle._native import (
     Bitboard,
@@ -17,7 +18,7 @@ from seabattle._native import (
     Transcript,
     View,
 )
-from seabattle._values import Dispute, Placement, Player, Shot
+from seabattle._values import Dispute, Placement, Shot
 
 if TYPE_CHECKING:
     from pydantic import GetJsonSchemaHandler

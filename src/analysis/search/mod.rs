@@ -1,25 +1,25 @@
-//! Counts fleets ship by ship. It splits a puzzle into positions of three ships, which [`trio`] counts
+//! Counts fleets ship by ship. It splits a puzzle into positions of three ships, which [`three_ships`] counts
 //! by formula and the [`tally`] adds up. That work can be weighed beforehand.
 
+mod box_overlaps;
 mod branch;
-mod cover;
+mod five_ships;
 mod lanes;
-mod loosening;
 mod tally;
-mod trio;
+mod three_ships;
 
 pub(super) use branch::Branch;
 
 use super::counts::Counts;
 use super::puzzle::{Puzzle, Ships};
 use crate::board::Coord;
-use loosening::Loosening;
+use five_ships::FiveShips;
 use tally::Tally;
 
 /// With so few pairs of spots for the two tightest ships, listing them beats the formula.
 const FEW_PAIRS: u32 = 4;
 
-/// With no more pairs than this, planning a [`Loosening`] costs about what it could save.
+/// With no more pairs than this, planning a [`FiveShips`] costs about what it could save.
 const MANY_PAIRS: u32 = 100;
 
 /// Gives nothing if there are more fleets than a `u64` holds.
@@ -47,13 +47,13 @@ enum Step {
     /// Try each spot of this ship.
     Place(usize),
     /// Turn five ships into positions of three.
-    Loosen(Loosening),
+    FiveShips(FiveShips),
     /// Try each spot of this ship, and count the other three by formula.
-    Quartet(usize),
+    FourShips(usize),
     /// Count the last three ships by formula.
-    Trio,
+    ThreeShips,
     /// Count the spots of the last ship.
-    Solo(usize),
+    LastShip(usize),
 }
 
 fn next_step(branch: &Branch<'_>) -> Step {
@@ -73,11 +73,11 @@ fn next_step(branch: &Branch<'_>) -> Step {
     }
     let pairs = fewest.saturating_mul(next_fewest);
     match branch.left.count_ones() {
-        1 => Step::Solo(tightest),
-        3 if pairs > FEW_PAIRS => Step::Trio,
-        4 if pairs > FEW_PAIRS => Step::Quartet(tightest),
-        5 if pairs > MANY_PAIRS => match Loosening::plan(branch) {
-            plan if plan.positions < pairs => Step::Loosen(plan),
+        1 => Step::LastShip(tightest),
+        3 if pairs > FEW_PAIRS => Step::ThreeShips,
+        4 if pairs > FEW_PAIRS => Step::FourShips(tightest),
+        5 if pairs > MANY_PAIRS => match FiveShips::plan(branch) {
+            plan if plan.positions < pairs => Step::FiveShips(plan),
             _ => Step::Place(first_of_many(branch)),
         },
         6.. => Step::Place(first_of_many(branch)),
@@ -99,12 +99,12 @@ fn add_up(branch: &Branch<'_>, tally: &mut Tally<'_>) {
             .assignments(hit, suspects)
             .for_each(|next| add_up(&next, tally)),
         Step::Place(ship) => branch.placings(ship).for_each(|next| add_up(&next, tally)),
-        Step::Loosen(plan) => plan.count(branch, tally),
-        Step::Quartet(ship) => {
-            tally.add_quartet(branch, ship, branch.open[ship], branch.twins(ship))
+        Step::FiveShips(plan) => plan.count(branch, tally),
+        Step::FourShips(ship) => {
+            tally.add_four(branch, ship, branch.open[ship], branch.twins(ship))
         }
-        Step::Trio => tally.add_trio(branch, None),
-        Step::Solo(ship) => tally.add_solo(branch, ship),
+        Step::ThreeShips => tally.add_three(branch, None),
+        Step::LastShip(ship) => tally.add_last(branch, ship),
     }
 }
 
@@ -124,9 +124,9 @@ fn weigh(branch: &Branch<'_>, budget: u64) -> Option<u64> {
         Step::Place(ship) => branch
             .placings(ship)
             .try_fold(left, |left, next| weigh(&next, left)),
-        Step::Loosen(plan) => spend(position * plan.positions),
-        Step::Quartet(ship) => spend(position * branch.open[ship].len()),
-        Step::Trio => spend(position),
-        Step::Solo(ship) => spend(branch.open[ship].len() / 4),
+        Step::FiveShips(plan) => spend(position * plan.positions),
+        Step::FourShips(ship) => spend(position * branch.open[ship].len()),
+        Step::ThreeShips => spend(position),
+        Step::LastShip(ship) => spend(branch.open[ship].len() / 4),
     }
 }

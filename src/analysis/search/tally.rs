@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::branch::Branch;
 use super::lanes::LANES;
-use super::trio::{self, Positions, Trio};
+use super::three_ships::{self, Positions, ThreeShips};
 use crate::analysis::counts::Counts;
 use crate::analysis::puzzle::Puzzle;
 use crate::analysis::puzzle::{Ships, members};
@@ -61,15 +61,15 @@ impl Batch {
 }
 
 /// The sums by spot wrap, and may be negative on the way. None ends above `fleets`, which is exact.
-struct Sums<'a> {
+struct SpotSums<'a> {
     puzzle: &'a Puzzle,
     fleets: i128,
     by_spot: Vec<BySpot<i64>>,
     /// Made when first needed: late in a game it seldom is.
-    trio: Option<Box<Trio>>,
+    three_ships: Option<Box<ThreeShips>>,
 }
 
-impl Sums<'_> {
+impl SpotSums<'_> {
     #[inline]
     fn add(&mut self, ship: usize, spot: Spot, fleets: i64) {
         let sum = &mut self.by_spot[ship][spot.index()];
@@ -110,28 +110,31 @@ impl Sums<'_> {
         }
         let ships = batch.ships();
         let lengths = ships.map(|ship| self.puzzle.lengths[ship]);
-        let mut trio = self.trio.take().unwrap_or_default();
-        trio::count(&mut trio, &batch.positions, lengths, self.puzzle.apart);
-        for (ship, counts) in ships.into_iter().zip(&trio.by_spot) {
+        let mut formula = self.three_ships.take().unwrap_or_default();
+        three_ships::count(&mut formula, &batch.positions, lengths, self.puzzle.apart);
+        for (ship, counts) in ships.into_iter().zip(&formula.by_spot) {
             for (sum, &count) in self.by_spot[ship].iter_mut().zip(counts) {
                 *sum = sum.wrapping_add(i64::from(count) * batch.weight);
             }
         }
-        for (trail, ways) in batch.trails[..batch.len].iter().zip(trio.layouts.lanes()) {
+        for (trail, ways) in batch.trails[..batch.len]
+            .iter()
+            .zip(formula.layouts.lanes())
+        {
             self.credit(
                 trail,
                 batch.left,
                 i64::from(ways) * (batch.weight / trail.fleets()),
             );
         }
-        self.trio = Some(trio);
+        self.three_ships = Some(formula);
         batch.len = 0;
     }
 }
 
 /// The running count of a search.
 pub(super) struct Tally<'a> {
-    sums: Sums<'a>,
+    sums: SpotSums<'a>,
     /// One for each choice of three ships, so 120 at most.
     batches: BTreeMap<Ships, Box<Batch>>,
 }
@@ -140,24 +143,24 @@ impl<'a> Tally<'a> {
     pub(super) fn new(puzzle: &'a Puzzle) -> Self {
         let by_spot = alloc::vec![[0; 256]; puzzle.ships];
         Self {
-            sums: Sums {
+            sums: SpotSums {
                 puzzle,
                 fleets: 0,
                 by_spot,
-                trio: None,
+                three_ships: None,
             },
             batches: BTreeMap::new(),
         }
     }
 
     /// Adds the fleets of a branch with only this ship left.
-    pub(super) fn add_solo(&mut self, branch: &Branch<'_>, ship: usize) {
+    pub(super) fn add_last(&mut self, branch: &Branch<'_>, ship: usize) {
         self.sums
             .credit(&Trail::new(branch, Some(ship)), 0, branch.weight);
     }
 
     /// Adds the fleets of a branch with three ships left, and perhaps one that is in nobody's way.
-    pub(super) fn add_trio(&mut self, branch: &Branch<'_>, loose: Option<usize>) {
+    pub(super) fn add_three(&mut self, branch: &Branch<'_>, loose: Option<usize>) {
         let batch = self
             .batches
             .entry(branch.left)
@@ -169,9 +172,9 @@ impl<'a> Tally<'a> {
 
     /// Adds the fleets with one of four ships on one of these spots, and its twins on later ones.
     ///
-    /// This is [`Branch::placings`] and `add_trio` in one, with no branch copied: nearly all
+    /// This is [`Branch::placings`] and `add_three` in one, with no branch copied: nearly all
     /// positions come this way.
-    pub(super) fn add_quartet(
+    pub(super) fn add_four(
         &mut self,
         branch: &Branch<'_>,
         ship: usize,

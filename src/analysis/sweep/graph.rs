@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use hashbrown::HashTable;
 
-use super::mixes::{Kind, Kinds, Mixes};
+use super::mixes::{Mixes, ShipKind, ShipKinds};
 use crate::analysis::puzzle::Puzzle;
 use crate::board::spots::Spot;
 use crate::board::{Bitboard, Coord};
@@ -72,7 +72,7 @@ impl Layer {
 }
 
 pub(super) struct Graph {
-    pub(super) kinds: Kinds,
+    pub(super) kinds: ShipKinds,
     /// One for each cell, and one for the end. The first has one frontier, where all paths start.
     pub(super) layers: Vec<Layer>,
     /// The mix of each count.
@@ -83,7 +83,7 @@ impl Graph {
     /// Gives nothing if there are too many mixes, frontiers or counts.
     pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
         let mut graph = Self {
-            kinds: Kinds::of(puzzle)?,
+            kinds: ShipKinds::of(puzzle)?,
             layers: (0..=Coord::COUNT).map(|_| Layer::default()).collect(),
             mixes: Vec::new(),
         };
@@ -106,7 +106,7 @@ impl Graph {
 
     /// The kind that `edge` places, and where it leads.
     #[inline]
-    pub(super) fn follow(&self, layer: &Layer, edge: Edge) -> (&Kind, &Frontier) {
+    pub(super) fn follow(&self, layer: &Layer, edge: Edge) -> (&ShipKind, &Frontier) {
         let kind = &self.kinds.all[layer.choices[usize::from(edge.choice)].kind];
         let next = &self.layers[usize::from(edge.cell)];
         (kind, &next.frontiers[usize::from(edge.frontier)])

@@ -11,7 +11,7 @@ pub(super) type Mixes = u128;
 pub(super) type ByMix<T> = [T; 256];
 
 /// Twins, and what placing one more of them does to a mix.
-pub(super) struct Kind {
+pub(super) struct ShipKind {
     pub(super) ships: Ships,
     /// What it adds to the mix's number.
     pub(super) step: u8,
@@ -22,14 +22,14 @@ pub(super) struct Kind {
     pub(super) before: ByMix<u8>,
 }
 
-pub(super) struct Kinds {
+pub(super) struct ShipKinds {
     /// The first has no ships, and stands for water.
-    pub(super) all: Vec<Kind>,
+    pub(super) all: Vec<ShipKind>,
     /// The mix of a complete fleet.
     pub(super) complete: u8,
 }
 
-impl Kinds {
+impl ShipKinds {
     /// Gives nothing if there are too many mixes.
     pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
         let (mut all, mut mixes) = (Vec::new(), 1);
@@ -47,7 +47,7 @@ impl Kinds {
                 lacking |= 1 << mix;
                 before[(mix + step) as usize] = mix as u8;
             }
-            all.push(Kind {
+            all.push(ShipKind {
                 ships,
                 step: step as u8,
                 lacking,

@@ -1,9 +1,9 @@
-//! Joins what a shot does for the [`search`](super::search) and for the [`finish`] into one score.
+//! Joins what a shot does for the [`search_plan`](super::search_plan) and for the [`finish`] into one score.
 
 use super::belief::Belief;
-use super::field::Field;
+use super::cell_values::CellValues;
 use super::finish;
-use super::search::Search;
+use super::search_plan::SearchPlan;
 use super::weights::Shooting;
 use crate::board::Bitboard;
 
@@ -21,42 +21,45 @@ impl Belief {
             return sure;
         }
         let [gains, losses] = self.gains_and_losses(open, weights);
-        Field::from_fn(|cell| gains[cell] - losses[cell]).best(open)
+        CellValues::from_fn(|cell| gains[cell] - losses[cell]).best(open)
     }
 
     /// From 0 to 1 on the `open` cells.
-    pub(super) fn scores(&self, open: Bitboard, weights: &Shooting) -> Field {
+    pub(super) fn scores(&self, open: Bitboard, weights: &Shooting) -> CellValues {
         let [gains, losses] = self.gains_and_losses(open, weights);
         // Subtracted, a loss would rank a fair shot at a wounded ship below open water.
-        let merits = Field::from_fn(|cell| gains[cell] / (1.0 + losses[cell]));
+        let merits = CellValues::from_fn(|cell| gains[cell] / (1.0 + losses[cell]));
         let most = merits.max(open).max(f32::MIN_POSITIVE);
         let best = self.best_cells(open, weights);
         let mut scores =
-            Field::from_fn(|cell| NEXT_BEST * merits[cell] / most).only_on(open - best);
+            CellValues::from_fn(|cell| NEXT_BEST * merits[cell] / most).only_on(open - best);
         scores.add_on(best, 1.0);
         scores
     }
 
-    fn gains_and_losses(&self, open: Bitboard, weights: &Shooting) -> [Field; 2] {
-        let search = Search::plan(&self.hidden, open, weights);
+    fn gains_and_losses(&self, open: Bitboard, weights: &Shooting) -> [CellValues; 2] {
+        let search = SearchPlan::plan(&self.hidden, open, weights);
         // Looking ahead needs each answer before the next shot.
         let regrets = if open == self.unshot {
             finish::regrets(&self.ways, &self.miss_costs(&search, weights))
         } else {
-            Field::ZERO
+            CellValues::ZERO
         };
         let for_search = weights.search + weights.search_per_ship * (search.ships - 1.0).max(0.0);
-        let gains = Field::from_fn(|cell| {
+        let gains = CellValues::from_fn(|cell| {
             let (hit, worth) = (self.wounded[cell], for_search * search.worth[cell]);
             hit + worth + weights.hit_and_search * hit * worth
         });
-        [gains, Field::from_fn(|cell| weights.regret * regrets[cell])]
+        [
+            gains,
+            CellValues::from_fn(|cell| weights.regret * regrets[cell]),
+        ]
     }
 
     /// The shots lost if a cell turns out to hold no wounded ship: one, less what that shot does
     /// for the search.
-    fn miss_costs(&self, search: &Search, weights: &Shooting) -> Field {
-        Field::from_fn(|cell| {
+    fn miss_costs(&self, search: &SearchPlan, weights: &Shooting) -> CellValues {
+        CellValues::from_fn(|cell| {
             let saved = search.worth[cell] + weights.lucky_find * search.odds[cell];
             let miss_chance = (1.0 - self.wounded[cell]).max(1.0 - SURE);
             (1.0 - saved / miss_chance).max(weights.least_miss_cost)

@@ -4,8 +4,8 @@
 
 use alloc::vec::Vec;
 
+use super::cell_values::CellValues;
 use super::explain::{Explanation, explain};
-use super::field::Field;
 use super::finish::Way;
 use super::leaning::{Leaning, Shape, Spacing, draw};
 use crate::board::Bitboard;
@@ -40,7 +40,7 @@ impl Prior {
 pub(super) struct Belief {
     pub(super) unshot: Bitboard,
     /// The chance that a cell holds a ship that has been hit.
-    pub(super) wounded: Field,
+    pub(super) wounded: CellValues,
     /// The ways that such ships may lie.
     pub(super) ways: Vec<Way>,
     pub(super) hidden: Vec<Hidden>,
@@ -50,7 +50,7 @@ pub(super) struct Belief {
 pub(super) struct Hidden {
     pub(super) length: usize,
     /// The chance of each placement, by direction and start.
-    pub(super) placements: [Field; 2],
+    pub(super) placements: [CellValues; 2],
 }
 
 /// Each explanation under each hunch.
@@ -130,7 +130,7 @@ impl<'a> Cases<'a> {
     pub(super) fn belief(&self) -> Belief {
         let mut belief = Belief {
             unshot: self.unshot,
-            wounded: Field::ZERO,
+            wounded: CellValues::ZERO,
             ways: Vec::new(),
             hidden: Vec::new(),
         };
@@ -146,7 +146,7 @@ impl<'a> Cases<'a> {
             }
         }
         for (index, room) in self.hunches[0].0.iter().enumerate() {
-            let (length, mut placements) = (room.shape.length, [Field::ZERO; 2]);
+            let (length, mut placements) = (room.shape.length, [CellValues::ZERO; 2]);
             let mut any = false;
             for (rooms, weights) in &self.hunches {
                 any |= self.add_hidden(&rooms[index], weights, &mut placements);
@@ -161,8 +161,13 @@ impl<'a> Cases<'a> {
     /// Adds the chances of the hidden ships of one length under one hunch, and says if there are any.
     ///
     /// An explanation takes few of their placements, so it is quicker to note those than all the others.
-    fn add_hidden(&self, room: &Room<'_>, weights: &[f64], placements: &mut [Field; 2]) -> bool {
-        let (mut whole, mut lost) = (0.0, [Field::ZERO; 2]);
+    fn add_hidden(
+        &self,
+        room: &Room<'_>,
+        weights: &[f64],
+        placements: &mut [CellValues; 2],
+    ) -> bool {
+        let (mut whole, mut lost) = (0.0, [CellValues::ZERO; 2]);
         for (explanation, weight) in self.explanations.iter().zip(weights) {
             let chance = (weight / self.total) as f32;
             let ships = self.hidden_ships(explanation, room.shape.length);
@@ -222,7 +227,7 @@ impl<'a> Room<'a> {
         Self {
             shape,
             spots,
-            weight: shape.only_on(spots).iter().map(Field::sum).sum(),
+            weight: shape.only_on(spots).iter().map(CellValues::sum).sum(),
         }
     }
 

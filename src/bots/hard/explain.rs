@@ -44,7 +44,7 @@ pub(super) fn explain(target: &TargetGrid, rng: &mut Rng) -> Vec<Explanation> {
 }
 
 /// Ships that no answer tells apart, and where one of them may lie on a hit.
-struct Kind {
+struct Lookalikes {
     length: usize,
     named: bool,
     ships: Vec<Ship>,
@@ -55,7 +55,7 @@ struct Lister<'a> {
     rules: Rules,
     hits: Bitboard,
     sinkings: Bitboard,
-    kinds: Vec<Kind>,
+    kinds: Vec<Lookalikes>,
     /// The choices of every step that is under way.
     choices: Vec<Explanation>,
     found: Vec<Explanation>,
@@ -67,14 +67,14 @@ impl<'a> Lister<'a> {
     fn new(target: &TargetGrid, rng: &'a mut Rng) -> Self {
         let rules = target.rules();
         let clues = Clues::of(target);
-        let mut kinds: Vec<Kind> = Vec::new();
+        let mut kinds: Vec<Lookalikes> = Vec::new();
         for ship in rules.ships() {
             let length = rules.length_of(ship);
             let named = !clues.naming(ship).is_empty();
-            let alike = |kind: &&mut Kind| kind.length == length && !kind.named && !named;
+            let alike = |kind: &&mut Lookalikes| kind.length == length && !kind.named && !named;
             match kinds.iter_mut().find(alike) {
                 Some(kind) => kind.ships.push(ship),
-                None => kinds.push(Kind {
+                None => kinds.push(Lookalikes {
                     length,
                     named,
                     ships: [ship].into(),

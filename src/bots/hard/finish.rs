@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::field::Field;
+use super::cell_values::CellValues;
 use crate::board::{Bitboard, Coord};
 
 /// With more ways than this, looking ahead is too much work.
@@ -21,8 +21,8 @@ pub(super) struct Way {
 
 /// How much more it costs to begin at each cell than at the best one. A few likely first shots are
 /// played out against every way; any other cell is taken to be as bad as the worst of those.
-pub(super) fn regrets(ways: &[Way], miss_costs: &Field) -> Field {
-    let mut regrets = Field::ZERO;
+pub(super) fn regrets(ways: &[Way], miss_costs: &CellValues) -> CellValues {
+    let mut regrets = CellValues::ZERO;
     // If no ship need be wounded, there may be nothing to finish.
     if ways.len() > MOST_WAYS || ways.iter().any(|way| way.cells.is_empty()) {
         return regrets;
@@ -50,14 +50,14 @@ pub(super) fn regrets(ways: &[Way], miss_costs: &Field) -> Field {
 
 /// The cost of the misses, weighted by chance, if `cell` is shot and then always the likeliest.
 /// The answer splits the ways in two, so the recursion ends.
-fn cost_from(cell: Coord, ways: &mut [Way], miss_costs: &Field) -> f32 {
+fn cost_from(cell: Coord, ways: &mut [Way], miss_costs: &CellValues) -> f32 {
     ways.sort_by_key(|way| way.cells.contains(cell));
     let (missed, hit) = ways.split_at_mut(ways.partition_point(|way| !way.cells.contains(cell)));
     let miss_chance: f32 = missed.iter().map(|way| way.chance).sum();
     miss_chance * miss_costs[cell.index()] + cost(missed, miss_costs) + cost(hit, miss_costs)
 }
 
-fn cost(ways: &mut [Way], miss_costs: &Field) -> f32 {
+fn cost(ways: &mut [Way], miss_costs: &CellValues) -> f32 {
     if ways.len() < 2 {
         return 0.0;
     }
@@ -72,8 +72,8 @@ fn cost(ways: &mut [Way], miss_costs: &Field) -> f32 {
 }
 
 /// The one of `cells` with the best chance of a hit for the cost of a miss.
-fn likeliest(ways: &[Way], cells: Bitboard, miss_costs: &Field) -> Option<Coord> {
-    let (mut chances, mut total) = (Field::ZERO, 0.0);
+fn likeliest(ways: &[Way], cells: Bitboard, miss_costs: &CellValues) -> Option<Coord> {
+    let (mut chances, mut total) = (CellValues::ZERO, 0.0);
     for way in ways {
         chances.add_on(way.cells & cells, way.chance);
         total += way.chance;

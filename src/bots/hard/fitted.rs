@@ -35,8 +35,8 @@ pub const FITTED: Weights = Weights {
         slip: 0.105,
     },
     hiding: Hiding {
-        evenness: [1.0, 1.0, 1.0, 1.0],
-        touching: 1.0,
+        evenness: [1.14, 0.963, 0.997, 1.1],
+        touching: 1.66,
     },
     dodging: Dodging {
         forgetting: 0.211,

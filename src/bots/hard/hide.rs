@@ -4,7 +4,7 @@
 //! read. So each cell is made about as likely to hold a ship as any other, and only what is known of one
 //! opponent's shots upsets that.
 
-use super::field::Field;
+use super::cell_values::CellValues;
 use super::habits::Duel;
 use super::leaning::{Leaning, Spacing, growth};
 use super::weights::{Dodging, Hiding, Weights, of_length};
@@ -37,7 +37,7 @@ pub(super) fn hide(mut fleet: Fleet, duels: &[Duel], weights: &Weights, rng: &mu
 
 /// The fleet covers the grid about evenly.
 fn even(rules: Rules, hiding: &Hiding) -> Leaning {
-    let even = Leaning::none(rules).towards(&Field::on(rules.cells(), 1.0));
+    let even = Leaning::none(rules).towards(&CellValues::on(rules.cells(), 1.0));
     Leaning::none(rules).changed(|shape| {
         let evenness = of_length(&hiding.evenness, shape.length);
         for spot in shape.spots.iter() {
@@ -52,7 +52,7 @@ fn even(rules: Rules, hiding: &Hiding) -> Leaning {
 /// Prefers the placements that would have lasted longest in the latest games.
 fn dodge(leaning: Leaning, rules: Rules, duels: &[Duel], dodging: &Dodging) -> Leaning {
     let mut games = dodging.doubt;
-    let (mut lasted, mut worn) = (leaning.clone(), Field::ZERO);
+    let (mut lasted, mut worn) = (leaning.clone(), CellValues::ZERO);
     lasted.shapes.iter_mut().for_each(|shape| shape.scale(0.0));
     let (mut memory, mut wear) = (1.0, dodging.wear);
     for duel in duels.iter().rev() {

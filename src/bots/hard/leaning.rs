@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::field::Field;
+use super::cell_values::CellValues;
 use crate::board::spots::{Spot, Spots};
 use crate::board::{Bitboard, Direction, Placement, SIDE};
 use crate::rng::Rng;
@@ -18,7 +18,7 @@ pub(super) struct Shape {
     pub(super) length: usize,
     pub(super) ships: usize,
     pub(super) spots: Spots,
-    pub(super) weights: [Field; 2],
+    pub(super) weights: [CellValues; 2],
 }
 
 impl Shape {
@@ -28,7 +28,7 @@ impl Shape {
     }
 
     /// The weights of these spots alone.
-    pub(super) fn only_on(&self, spots: Spots) -> [Field; 2] {
+    pub(super) fn only_on(&self, spots: Spots) -> [CellValues; 2] {
         [0, 1].map(|index| self.weights[index].only_on(spots.starts(Direction::ALL[index])))
     }
 
@@ -78,7 +78,7 @@ impl Leaning {
             (ships > 0).then(|| {
                 let spots = Spots::within(rules.cells(), length);
                 let weights = [Direction::Across, Direction::Down]
-                    .map(|direction| Field::on(spots.starts(direction), 1.0));
+                    .map(|direction| CellValues::on(spots.starts(direction), 1.0));
                 Shape {
                     length,
                     ships,
@@ -121,7 +121,7 @@ impl Leaning {
     }
 
     /// Multiplies the weight of each placement by the factors of its cells.
-    pub(super) fn times_cells(self, factors: &Field) -> Self {
+    pub(super) fn times_cells(self, factors: &CellValues) -> Self {
         self.changed(|shape| {
             for (weights, &direction) in shape.weights.iter_mut().zip(Direction::ALL) {
                 *weights = weights.times_along(direction, shape.length, factors);
@@ -130,10 +130,13 @@ impl Leaning {
     }
 
     /// How many ships lie on each cell on average, each taken by itself.
-    pub(super) fn cover(&self) -> Field {
-        let mut cover = Field::ZERO;
+    pub(super) fn cover(&self) -> CellValues {
+        let mut cover = CellValues::ZERO;
         for shape in &self.shapes {
-            let (share, mut runs) = (shape.ships as f32 / shape.spots.len() as f32, Field::ZERO);
+            let (share, mut runs) = (
+                shape.ships as f32 / shape.spots.len() as f32,
+                CellValues::ZERO,
+            );
             for (weights, &direction) in shape.weights.iter().zip(Direction::ALL) {
                 runs.add_along(direction, shape.length, weights);
             }
@@ -143,13 +146,13 @@ impl Leaning {
     }
 
     /// Bent as little as can be, so that its cover is nearly in proportion to `wanted`.
-    pub(super) fn towards(self, wanted: &Field) -> Self {
+    pub(super) fn towards(self, wanted: &CellValues) -> Self {
         // A placement takes the factors of all its cells, so each corrects only a part.
         let longest = self.shapes.last().map_or(1, |shape| shape.length) as f32;
         (0..ROUNDS).fold(self, |leaning, _| {
             let cover = leaning.cover();
             let scale = cover.sum() / wanted.sum();
-            leaning.times_cells(&Field::from_fn(|cell| {
+            leaning.times_cells(&CellValues::from_fn(|cell| {
                 let (wanted, cover) = (scale * wanted[cell], cover[cell]);
                 let amiss = (wanted - cover) / (wanted + cover + f32::MIN_POSITIVE);
                 1.0 + amiss * (3.0 / longest).min(0.9)

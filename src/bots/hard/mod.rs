@@ -1,5 +1,5 @@
 //! The level `hard`. From its [`habits`] and the answers it works out where each ship may be
-//! ([`belief`]), what a shot does for the search for ships not yet hit ([`search`]), and how to finish
+//! ([`belief`]), what a shot does for the search for ships not yet hit ([`search_plan`]), and how to finish
 //! the others ([`finish`]).
 //!
 //! Floats are only added, multiplied, divided and compared, in a fixed order, so every platform
@@ -7,14 +7,14 @@
 
 mod aim;
 mod belief;
+mod cell_values;
 mod explain;
-mod field;
 mod finish;
 mod fitted;
 pub(crate) mod habits;
 mod hide;
 mod leaning;
-mod search;
+mod search_plan;
 #[cfg(all(test, feature = "analysis"))]
 mod tests;
 pub(crate) mod weights;

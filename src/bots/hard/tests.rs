@@ -3,7 +3,7 @@
 use alloc::format;
 
 use super::explain::explain;
-use super::search::Search;
+use super::search_plan::SearchPlan;
 use super::{Cases, FITTED, Prior};
 use crate::rng::Rng;
 use crate::{Bot, Fleet, Level, OceanGrid, Reveal, Rules, TargetGrid, Touching, analyze};
@@ -22,7 +22,7 @@ fn scatter(rules: Rules, seed: u64, mut visit: impl FnMut(&TargetGrid)) {
 fn error(target: &TargetGrid) -> f64 {
     let (prior, mut rng) = (Prior::uniform(target.rules()), Rng::new(b"a sample", 0));
     let belief = Cases::of(target, &prior, &mut rng).unwrap().belief();
-    let search = Search::plan(&belief.hidden, belief.unshot, &FITTED.shooting);
+    let search = SearchPlan::plan(&belief.hidden, belief.unshot, &FITTED.shooting);
     let exact = analyze(target).unwrap();
     let errors = belief.unshot.iter().map(|cell| {
         let chance = belief.wounded[cell.index()] + search.odds[cell.index()];

@@ -54,7 +54,7 @@ impl Transcript {
         Ok(earlier)
     }
 
-    /// Takes back the latest shot, with its turn and its place in the salvo (R14).
+    /// Takes back the latest shot, with its turn and its place in the salvo ([R14](crate#r14)).
     pub(in crate::play) fn annul(&mut self) -> Result<Shot, AnnulError> {
         if self.resigned().is_some() {
             return Err(AnnulError::GameOver);

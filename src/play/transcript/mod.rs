@@ -13,7 +13,7 @@ use crate::text::{ArgumentError, words};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ending {
-    /// The winner sank the whole enemy fleet (R10).
+    /// The winner sank the whole enemy fleet ([R10](crate#r10)).
     FleetSunk,
     /// The loser resigned.
     Resignation,
@@ -105,7 +105,7 @@ impl Transcript {
         self.ending
     }
 
-    /// Are the fleets fixed (R5)?
+    /// Are the fleets fixed ([R5](crate#r5))?
     #[inline]
     pub const fn is_locked(&self) -> bool {
         self.locked
@@ -144,9 +144,9 @@ fn afloat(ByPlayer([of_p1, of_p2]): &ByPlayer<TargetGrid>) -> ByPlayer<u8> {
 
 impl fmt::Debug for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        struct Shots<'a>(&'a Transcript);
+        struct ShotList<'a>(&'a Transcript);
 
-        impl fmt::Debug for Shots<'_> {
+        impl fmt::Debug for ShotList<'_> {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 let shots = self
                     .0
@@ -160,7 +160,7 @@ impl fmt::Debug for Transcript {
             .field("rules", &self.rules())
             .field("first", &self.first)
             .field("locked", &self.locked)
-            .field("shots", &Shots(self))
+            .field("shots", &ShotList(self))
             .field("turn", &self.turn())
             .field("ending", &self.ending)
             .finish()

@@ -9,7 +9,7 @@ use alloc::string::{String, ToString};
 
 use serde::{Deserialize, Serialize};
 
-use super::Kind;
+use super::SaveKind;
 use super::serde::Form;
 use super::serde::version::Documented;
 #[cfg(feature = "bots")]
@@ -101,7 +101,7 @@ fn malformed(error: &serde_json::Error) -> LoadError {
 
 /// A later version or another kind explains a misfit better than its first unknown key does.
 /// serde skips all other keys without keeping them.
-fn check_header(kind: Kind, text: &str) -> Result<(), LoadError> {
+fn check_header(kind: SaveKind, text: &str) -> Result<(), LoadError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: Whole,
@@ -109,7 +109,7 @@ fn check_header(kind: Kind, text: &str) -> Result<(), LoadError> {
 
     #[derive(Deserialize)]
     struct OfKind {
-        kind: Kind,
+        kind: SaveKind,
     }
 
     let Ok(Versioned { version }) = serde_json::from_str(text) else {

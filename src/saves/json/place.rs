@@ -5,17 +5,17 @@ use core::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::error::Step;
+use crate::error::PathStep;
 
 /// The line of the value at `path` in a document that is known to be JSON.
-pub(super) fn line_of(path: &[Option<Step>], json: &str) -> Option<usize> {
+pub(super) fn line_of(path: &[Option<PathStep>], json: &str) -> Option<usize> {
     let mut deserializer = serde_json::Deserializer::from_str(json);
     let stop = Seek(path).deserialize(&mut deserializer).err()?;
     Some(stop.line())
 }
 
 /// Follows a path and fails at its end, because only an error tells where the reader is.
-struct Seek<'a>(&'a [Option<Step>]);
+struct Seek<'a>(&'a [Option<PathStep>]);
 
 impl<'de> DeserializeSeed<'de> for Seek<'_> {
     type Value = ();
@@ -33,7 +33,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
-        if let [Some(Step::Key(wanted)), rest @ ..] = self.0 {
+        if let [Some(PathStep::Key(wanted)), rest @ ..] = self.0 {
             while let Some(key) = map.next_key::<String>()? {
                 if key == wanted.name() {
                     return map.next_value_seed(Seek(rest));
@@ -45,7 +45,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
-        if let [Some(Step::Index(wanted)), rest @ ..] = self.0 {
+        if let [Some(PathStep::Index(wanted)), rest @ ..] = self.0 {
             for _ in 0..*wanted {
                 list.next_element::<IgnoredAny>()?;
             }

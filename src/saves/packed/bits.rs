@@ -17,14 +17,14 @@ pub(super) const WIDEST: usize = 24;
 const _: () = assert!(CHUNK + WIDEST <= 64 && WIDEST <= CHUNK);
 
 /// Writes as much as fits, and counts it all. So with no bytes it measures.
-pub(super) struct Writer<'a> {
+pub(super) struct BitWriter<'a> {
     bits: &'a mut BitSlice<u8, Lsb0>,
     stored: usize,
     pending: u64,
     pending_len: usize,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> BitWriter<'a> {
     pub(super) fn new(bytes: &'a mut [u8]) -> Self {
         Self {
             bits: bytes.view_bits_mut(),
@@ -64,13 +64,13 @@ impl<'a> Writer<'a> {
     }
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct BitReader<'a> {
     bits: &'a BitSlice<u8, Lsb0>,
     pending: u64,
     pending_len: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> BitReader<'a> {
     pub(super) fn new(bytes: &'a [u8]) -> Self {
         Self {
             bits: bytes.view_bits(),

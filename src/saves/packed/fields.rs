@@ -1,6 +1,6 @@
 //! The fields that bodies are made of, with their widths in bits.
 
-use super::bits::{Reader, WIDEST, Writer};
+use super::bits::{BitReader, BitWriter, WIDEST};
 use crate::board::{Coord, Direction, SIDE, Ship};
 use crate::error::LoadError;
 use crate::fleet::Fleet;
@@ -35,7 +35,7 @@ const GROUP: [usize; 3] = [CELL, 14, 20];
 
 // Each field has room for all of its values.
 const _: () = {
-    let newest = Version::ALL[NEWEST_FORMAT - 1];
+    let newest = PackedVersion::ALL[NEWEST_FORMAT - 1];
     assert!(Shots::ALL.len() <= 1 << newest.shots_width());
     assert!(Turns::ALL.len() <= 1 << newest.turns_width());
     assert!(Reveal::ALL.len() <= 1 << OPTION && Touching::ALL.len() <= 1 << OPTION);
@@ -48,13 +48,13 @@ const _: () = {
 
 /// A version of the form, which decides how wide some fields are.
 #[derive(Clone, Copy)]
-pub(super) enum Version {
+pub(super) enum PackedVersion {
     One,
     /// It has more options, and makes room for them by packing cells in threes.
     Two,
 }
 
-impl Version {
+impl PackedVersion {
     pub(super) const ALL: [Self; NEWEST_FORMAT] = [Self::One, Self::Two];
 
     const fn shots_width(self) -> usize {
@@ -114,8 +114,8 @@ impl Progress {
     }
 }
 
-impl Writer<'_> {
-    pub(super) fn rules(&mut self, version: Version, rules: Rules) {
+impl BitWriter<'_> {
+    pub(super) fn rules(&mut self, version: PackedVersion, rules: Rules) {
         let Options {
             shots,
             turns,
@@ -156,7 +156,7 @@ impl Writer<'_> {
     #[inline]
     pub(super) fn shots(
         &mut self,
-        version: Version,
+        version: PackedVersion,
         mut shots: impl Iterator<Item = (Coord, Option<Outcome>)>,
     ) {
         loop {
@@ -188,8 +188,8 @@ impl Writer<'_> {
     }
 }
 
-impl Reader<'_> {
-    pub(super) fn rules(&mut self, version: Version) -> Result<Rules, LoadError> {
+impl BitReader<'_> {
+    pub(super) fn rules(&mut self, version: PackedVersion) -> Result<Rules, LoadError> {
         let options = Options {
             shots: self.option(version.shots_width(), Shots::ALL)?,
             turns: self.option(version.turns_width(), Turns::ALL)?,
@@ -244,7 +244,7 @@ impl Reader<'_> {
     #[inline]
     pub(super) fn shots(
         &mut self,
-        version: Version,
+        version: PackedVersion,
         mut count: usize,
         mut play: impl FnMut(&mut Self, Coord) -> Result<(), LoadError>,
     ) -> Result<(), LoadError> {

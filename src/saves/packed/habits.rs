@@ -1,8 +1,8 @@
 //! The body of a save of habits.
 
-use super::bits::{Reader, Writer};
+use super::bits::{BitReader, BitWriter};
 use super::bodies::Body;
-use super::fields::{FLEET, SHOT_COUNT, Version};
+use super::fields::{FLEET, PackedVersion, SHOT_COUNT};
 use crate::board::{CellList, Coord};
 use crate::bots::hard::habits::{DUELS, Duel, FLEETS, Habits, Memories};
 use crate::error::LoadError;
@@ -12,13 +12,13 @@ const GAME_COUNT: usize = 8;
 
 const _: () = assert!(FLEETS < 1 << GAME_COUNT);
 
-pub(super) const fn max_bits(version: Version) -> usize {
+pub(super) const fn max_bits(version: PackedVersion) -> usize {
     let duel = FLEET + 2 * (SHOT_COUNT + version.cells(Coord::COUNT));
     1 + GAME_COUNT + FLEETS * FLEET + DUELS * duel
 }
 
 impl Body for Habits {
-    fn write(&self, out: &mut Writer<'_>, version: Version) {
+    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
         let memories = self.memories();
         out.put(1, memories.is_person.into());
         out.put(GAME_COUNT, self.games());
@@ -35,18 +35,22 @@ impl Body for Habits {
         }
     }
 
-    fn read(input: &mut Reader<'_>, version: Version, rules: Rules) -> Result<Self, LoadError> {
+    fn read(
+        input: &mut BitReader<'_>,
+        version: PackedVersion,
+        rules: Rules,
+    ) -> Result<Self, LoadError> {
         let mut memories = Memories::new(rules, input.take(1)? == 1);
         let games = input.take(GAME_COUNT)?;
         if games > FLEETS {
             return Err(LoadError::bad_record("there are too many games"));
         }
         for later_games in (0..games).rev() {
-            let read_fleet = |input: &mut Reader<'_>| {
+            let read_fleet = |input: &mut BitReader<'_>| {
                 let mut fleet = memories.empty_fleet();
                 input.fleet(&mut fleet).map(|()| fleet.layout())
             };
-            let read_shots = |input: &mut Reader<'_>| {
+            let read_shots = |input: &mut BitReader<'_>| {
                 let (mut shots, count) = (CellList::EMPTY, input.take(SHOT_COUNT)?);
                 input.shots(version, count, |_, cell| memories.fire(&mut shots, cell))?;
                 Ok::<_, LoadError>(shots)

@@ -6,13 +6,13 @@ mod fields;
 #[cfg(all(feature = "bots", feature = "alloc"))]
 mod habits;
 
-use bits::{Reader, Writer};
+use bits::{BitReader, BitWriter};
 use bodies::Body;
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-use fields::Version;
+use fields::PackedVersion;
 
-use super::Kind;
+use super::SaveKind;
 #[cfg(all(feature = "bots", feature = "alloc"))]
 use crate::bots::hard::habits::Habits;
 use crate::error::{Format, LoadError, SaveError};
@@ -27,8 +27,8 @@ static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 const fn max_bytes<T: Body>() -> usize {
     let (mut bits, mut index) = (0, 0);
-    while index < Version::ALL.len() {
-        let in_version = bodies::max_bits(T::KIND, Version::ALL[index]);
+    while index < PackedVersion::ALL.len() {
+        let in_version = bodies::max_bits(T::KIND, PackedVersion::ALL[index]);
         bits = if in_version > bits { in_version } else { bits };
         index += 1;
     }
@@ -36,8 +36,8 @@ const fn max_bytes<T: Body>() -> usize {
 }
 
 fn write_body(value: &impl Body, bytes: &mut [u8]) -> usize {
-    let (mut writer, rules) = (Writer::new(bytes), value.rules());
-    let version = Version::ALL[rules.format_version() - 1];
+    let (mut writer, rules) = (BitWriter::new(bytes), value.rules());
+    let version = PackedVersion::ALL[rules.format_version() - 1];
     writer.rules(version, rules);
     value.write(&mut writer, version);
     writer.finish()
@@ -61,7 +61,7 @@ fn write<T: Body>(value: &T, buffer: &mut [u8]) -> Result<usize, SaveError> {
 }
 
 /// Checks the header and the checksum, and returns the version and the body.
-fn open(kind: Kind, save: &[u8]) -> Result<(Version, &[u8]), LoadError> {
+fn open(kind: SaveKind, save: &[u8]) -> Result<(PackedVersion, &[u8]), LoadError> {
     LoadError::check_size(save)?;
     let [b'S', b'B', version, found, ..] = *save else {
         return Err(LoadError::bad_record(
@@ -77,15 +77,15 @@ fn open(kind: Kind, save: &[u8]) -> Result<(Version, &[u8]), LoadError> {
         .ok_or_else(|| {
             LoadError::bad_record("the checksum does not match: the save is cut or damaged")
         })?;
-    let found = Kind::ALL.get(usize::from(found));
+    let found = SaveKind::ALL.get(usize::from(found));
     kind.check(*found.ok_or_else(|| LoadError::bad_record("the save is of an unknown kind"))?)?;
-    Ok((Version::ALL[usize::from(version) - 1], body))
+    Ok((PackedVersion::ALL[usize::from(version) - 1], body))
 }
 
 fn read<T: Body>(save: &[u8]) -> Result<T, LoadError> {
     let opened = open(T::KIND, save);
     let (version, body) = opened.map_err(|error| error.or_other_format(Format::Packed, save))?;
-    let mut reader = Reader::new(body);
+    let mut reader = BitReader::new(body);
     let rules = reader.rules(version)?;
     let value = T::read(&mut reader, version, rules)?;
     reader.finish().map(|()| value)

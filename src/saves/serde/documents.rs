@@ -13,7 +13,7 @@ use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 use crate::play::{Game, Transcript, View};
 use crate::rules::{Player, Rules};
-use crate::saves::Kind;
+use crate::saves::SaveKind;
 use crate::text::Unchecked;
 
 serde_by_document!(Rules, Fleet, OceanGrid, TargetGrid, Transcript, View, Game);
@@ -22,7 +22,7 @@ serde_by_document!(Rules, Fleet, OceanGrid, TargetGrid, Transcript, View, Game);
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct RulesDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     rules: RulesPart<VERSION>,
 }
 
@@ -39,13 +39,13 @@ impl<const VERSION: usize> Form for RulesDocument<VERSION> {
     fn of(value: &Rules) -> Self {
         Self {
             version: Version::of(value),
-            kind: Kind::Rules,
+            kind: SaveKind::Rules,
             rules: RulesPart::of(value),
         }
     }
 
     fn load(&self) -> Result<Rules, LoadError> {
-        Kind::Rules.check(self.kind)?;
+        SaveKind::Rules.check(self.kind)?;
         let Self { rules, .. } = self;
         rules.load()
     }
@@ -55,7 +55,7 @@ impl<const VERSION: usize> Form for RulesDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct FleetDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     rules: RulesPart<VERSION>,
     fleet: FleetPart,
 }
@@ -73,14 +73,14 @@ impl<const VERSION: usize> Form for FleetDocument<VERSION> {
     fn of(value: &Fleet) -> Self {
         Self {
             version: Version::of(value),
-            kind: Kind::Fleet,
+            kind: SaveKind::Fleet,
             rules: RulesPart::of(&value.rules()),
             fleet: FleetPart::of(value),
         }
     }
 
     fn load(&self) -> Result<Fleet, LoadError> {
-        Kind::Fleet.check(self.kind)?;
+        SaveKind::Fleet.check(self.kind)?;
         let Self { rules, fleet, .. } = self;
         fleet.load(rules.load()?)
     }
@@ -90,7 +90,7 @@ impl<const VERSION: usize> Form for FleetDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct OceanGridDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     rules: RulesPart<VERSION>,
     fleet: FleetPart,
     shots: List<Unchecked<Coord>, { Coord::COUNT + 1 }>,
@@ -109,7 +109,7 @@ impl<const VERSION: usize> Form for OceanGridDocument<VERSION> {
     fn of(grid: &OceanGrid) -> Self {
         Self {
             version: Version::of(grid),
-            kind: Kind::OceanGrid,
+            kind: SaveKind::OceanGrid,
             rules: RulesPart::of(&grid.rules()),
             fleet: FleetPart::of(grid.fleet()),
             shots: grid.shots_to_replay().map(Into::into).collect(),
@@ -117,7 +117,7 @@ impl<const VERSION: usize> Form for OceanGridDocument<VERSION> {
     }
 
     fn load(&self) -> Result<OceanGrid, LoadError> {
-        Kind::OceanGrid.check(self.kind)?;
+        SaveKind::OceanGrid.check(self.kind)?;
         let Self {
             rules,
             fleet,
@@ -138,7 +138,7 @@ impl<const VERSION: usize> Form for OceanGridDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct TargetGridDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     rules: RulesPart<VERSION>,
     shots: List<PegForm, { Coord::COUNT + 1 }>,
 }
@@ -156,14 +156,14 @@ impl<const VERSION: usize> Form for TargetGridDocument<VERSION> {
     fn of(grid: &TargetGrid) -> Self {
         Self {
             version: Version::of(grid),
-            kind: Kind::TargetGrid,
+            kind: SaveKind::TargetGrid,
             rules: RulesPart::of(&grid.rules()),
             shots: grid.shots().map(|peg| PegForm::of(&peg)).collect(),
         }
     }
 
     fn load(&self) -> Result<TargetGrid, LoadError> {
-        Kind::TargetGrid.check(self.kind)?;
+        SaveKind::TargetGrid.check(self.kind)?;
         let Self { rules, shots, .. } = self;
         let mut grid = TargetGrid::new(rules.load()?);
         replay(shots.iter(), |_, peg| {
@@ -178,7 +178,7 @@ impl<const VERSION: usize> Form for TargetGridDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct TranscriptDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     transcript: TranscriptPart<VERSION>,
 }
 
@@ -195,13 +195,13 @@ impl<const VERSION: usize> Form for TranscriptDocument<VERSION> {
     fn of(value: &Transcript) -> Self {
         Self {
             version: Version::of(value),
-            kind: Kind::Transcript,
+            kind: SaveKind::Transcript,
             transcript: TranscriptPart::of(value),
         }
     }
 
     fn load(&self) -> Result<Transcript, LoadError> {
-        Kind::Transcript.check(self.kind)?;
+        SaveKind::Transcript.check(self.kind)?;
         let Self { transcript, .. } = self;
         let start = Transcript::new(transcript.rules()?, transcript.first);
         transcript.replay(
@@ -221,7 +221,7 @@ impl<const VERSION: usize> Form for TranscriptDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct ViewDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     player: Player,
     fleet: FleetPart,
     transcript: TranscriptPart<VERSION>,
@@ -240,7 +240,7 @@ impl<const VERSION: usize> Form for ViewDocument<VERSION> {
     fn of(view: &View) -> Self {
         Self {
             version: Version::of(view),
-            kind: Kind::View,
+            kind: SaveKind::View,
             player: view.player(),
             fleet: FleetPart::of(view.ocean().fleet()),
             transcript: TranscriptPart::of(view.transcript()),
@@ -248,7 +248,7 @@ impl<const VERSION: usize> Form for ViewDocument<VERSION> {
     }
 
     fn load(&self) -> Result<View, LoadError> {
-        Kind::View.check(self.kind)?;
+        SaveKind::View.check(self.kind)?;
         let Self {
             player,
             fleet,
@@ -272,7 +272,7 @@ impl<const VERSION: usize> Form for ViewDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct GameDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     secret_fleets: [FleetPart; 2],
     transcript: TranscriptPart<VERSION>,
 }
@@ -290,14 +290,14 @@ impl<const VERSION: usize> Form for GameDocument<VERSION> {
     fn of(game: &Game) -> Self {
         Self {
             version: Version::of(game),
-            kind: Kind::Game,
+            kind: SaveKind::Game,
             secret_fleets: [Player::P1, Player::P2].map(|player| FleetPart::of(game.fleet(player))),
             transcript: TranscriptPart::of(game.transcript()),
         }
     }
 
     fn load(&self) -> Result<Game, LoadError> {
-        Kind::Game.check(self.kind)?;
+        SaveKind::Game.check(self.kind)?;
         let Self {
             secret_fleets,
             transcript,

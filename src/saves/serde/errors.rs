@@ -2,7 +2,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::Text;
+use super::Printed;
 use crate::board::{CoordError, ShipError};
 use crate::error::{AnalyzeError, BotError, Details, Error, LoadError, Reason, SaveError};
 use crate::fleet::PlaceError;
@@ -42,7 +42,7 @@ impl Serialize for Error {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let form = ErrorForm {
             code: self.code(),
-            message: Text(self.message()),
+            message: Printed(self.message()),
             line: self.line(),
             details: &Details::of(self),
         };

@@ -10,7 +10,7 @@ use super::version::{Documented, Version, serde_by_document};
 use crate::board::{CellList, Coord};
 use crate::bots::hard::habits::{DUELS, Duel, FLEETS, Habits, Memories};
 use crate::error::{Key, LoadError};
-use crate::saves::Kind;
+use crate::saves::SaveKind;
 use crate::text::Unchecked;
 
 serde_by_document!(Habits);
@@ -19,7 +19,7 @@ serde_by_document!(Habits);
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct HabitsDocument<const VERSION: usize> {
     version: Version,
-    kind: Kind,
+    kind: SaveKind,
     rules: RulesPart<VERSION>,
     people: bool,
     enemy_fleets: List<FleetPart, { FLEETS + 1 }>,
@@ -40,19 +40,19 @@ impl Documented for Habits {
     type Document<const VERSION: usize> = HabitsDocument<VERSION>;
 }
 
-type Shots = List<Unchecked<Coord>, { Coord::COUNT + 1 }>;
+type ShotCells = List<Unchecked<Coord>, { Coord::COUNT + 1 }>;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "PastGame", deny_unknown_fields)]
 struct DuelPart {
     fleet: FleetPart,
-    shots: Shots,
-    enemy_shots: Shots,
+    shots: ShotCells,
+    enemy_shots: ShotCells,
 }
 
 impl DuelPart {
     fn load(&self, memories: &Memories) -> Result<Duel, LoadError> {
-        let load_shots = |list: &Shots| {
+        let load_shots = |list: &ShotCells| {
             let mut shots = CellList::EMPTY;
             (list.iter()).try_for_each(|cell| memories.fire(&mut shots, checked(cell)?))?;
             Ok::<_, LoadError>(shots)
@@ -79,7 +79,7 @@ impl<const VERSION: usize> Form for HabitsDocument<VERSION> {
         });
         Self {
             version: Version::of(habits),
-            kind: Kind::Habits,
+            kind: SaveKind::Habits,
             rules: RulesPart::of(&habits.rules()),
             people: memories.is_person,
             enemy_fleets: memories.fleets().iter().map(fleet).collect(),
@@ -88,7 +88,7 @@ impl<const VERSION: usize> Form for HabitsDocument<VERSION> {
     }
 
     fn load(&self) -> Result<Habits, LoadError> {
-        Kind::Habits.check(self.kind)?;
+        SaveKind::Habits.check(self.kind)?;
         let mut memories = Memories::new(self.rules.load()?, self.people);
         let games = self.enemy_fleets.len();
         if games > FLEETS || self.latest_games.len() != games.min(DUELS) {

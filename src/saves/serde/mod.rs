@@ -28,9 +28,9 @@ pub(super) trait Form: Serialize + DeserializeOwned {
 }
 
 /// Serializes as the text that it prints.
-pub(crate) struct Text<T>(pub(crate) T);
+pub(crate) struct Printed<T>(pub(crate) T);
 
-impl<T: fmt::Display> Serialize for Text<T> {
+impl<T: fmt::Display> Serialize for Printed<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }

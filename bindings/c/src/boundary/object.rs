@@ -116,7 +116,7 @@ impl super::Output<NewGame> for crate::seabattle_game {
         unsafe {
             set_up(place, |game| {
                 game.write_bytes(0, 1);
-                (*game).__reset(rules, first);
+                seabattle::bindings::start_in_place(&mut *game, rules, first);
             });
         }
     }

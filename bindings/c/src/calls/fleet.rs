@@ -19,7 +19,7 @@ exports! {
     }
 
     /// Sets up a complete fleet, uniform over all legal fleets unless the rules are very crowded.
-    /// The seed is the fleet, in every language and release: each player needs their own, secret one.
+    /// A seed gives the same fleet in every language and release, so each player needs their own, secret one.
     /// Statuses: `bad_rules`.
     fn seabattle_fleet_random(rules: *const seabattle_rules, seed: u64) -> (fleet: seabattle_fleet) {
         Fleet::random(rules, seed)

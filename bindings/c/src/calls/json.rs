@@ -20,7 +20,7 @@ exports! {
         length: *mut usize,
     ) {
         let scene = game.scene(player).with_notation(notation)?;
-        buffer.print(length, &if reveal { scene.revealing() } else { scene }.to_json())?
+        buffer.print(length, &scene.with_reveal(reveal).to_json())?
     }
 
     /// Writes all that the view's player has to draw, as JSON.

@@ -36,6 +36,19 @@ exports! {
     }
 }
 
+exports! {
+    /// Only checks that a number from outside is a player.
+    fn seabattle_player_check(player: seabattle_player) {
+        let _checked: Player = player;
+    }
+
+    /// Only checks that a number from outside is a ship, from 0 to 9.
+    /// Statuses: `unknown_ship`.
+    fn seabattle_ship_check(ship: seabattle_ship) {
+        let _checked: seabattle::Ship = ship;
+    }
+}
+
 word_exports!(player: seabattle_player as Player => seabattle_player_to_text, seabattle_player_parse,
     "`P1` or `P2`", "invalid_argument");
 word_exports!(direction: seabattle_direction as Direction => seabattle_direction_to_text, seabattle_direction_parse,

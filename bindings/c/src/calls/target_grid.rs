@@ -18,13 +18,7 @@ exports! {
         crate::boundary::Heap::new(TargetGrid::new(rules))?
     }
 
-    /// Marks a shot and the answer that was heard. An answer is impossible exactly when:
-    /// 1. it names a ship where `reveal` does not, or names none where it does;
-    /// 2. it names a ship that the fleet lacks, or one already sunk;
-    /// 3. under `on-hit`, it says "sunk" before that ship's last cell, or a mere "hit" on it; or
-    /// 4. it leaves more unhit ship cells than unshot cells, fewer than there are ships afloat, or
-    ///    some with no ship afloat.
-    ///
+    /// Marks a shot and the answer that was heard. `docs/impossible-answers.md` lists those that are refused.
     /// Statuses: `unknown_ship`, `game_over`, `off_grid`, `already_shot`, `impossible_answer`.
     fn seabattle_target_grid_mark(target: *mut seabattle_target_grid, cell: seabattle_coord, answer: seabattle_outcome) {
         target.mark(cell, answer)?

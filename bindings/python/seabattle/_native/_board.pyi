@@ -4,9 +4,9 @@ from typing import ClassVar, Literal, SupportsIndex, final, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from seabattle._enums import Ship
 from seabattle._native._protocols import ArrayLike, Saved, SmallJson
 from seabattle._types import CellLike, OneCell, Reveal, ShipLike, Shots, Touching, Turns
-from seabattle._values import Ship
 
 @final
 class Coord(SmallJson):

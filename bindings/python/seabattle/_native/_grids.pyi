@@ -3,10 +3,11 @@ from typing import SupportsIndex, final, type_check_only
 import numpy as np
 from numpy.typing import NDArray
 
+from seabattle._enums import CellState, Ship
 from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
 from seabattle._types import Binary, Direction, OneCell, ShipLike
-from seabattle._values import CellState, Placement, Preview, Ship
+from seabattle._values import Placement, Preview
 
 @final
 class Fleet(Mutable, Saved, Drawn, ArrayLike):
@@ -16,7 +17,7 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
     def random(rules: Rules = ..., seed: SupportsIndex | None = None) -> Fleet:
         """A complete fleet, uniform over all legal fleets.
 
-        With no seed it draws on the system's entropy. The seed is the fleet, so keep it secret.
+        With no seed it uses the system's entropy. A seed gives its fleet away: keep it secret.
         """
     @staticmethod
     def parse(text: str | Binary, rules: Rules = ...) -> Fleet:

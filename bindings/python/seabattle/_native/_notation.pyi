@@ -1,12 +1,13 @@
 from collections.abc import Iterable
 from typing import ClassVar, TypeAlias, final
 
+from seabattle._enums import Ship
 from seabattle._errors import Error
 from seabattle._native._board import Coord, Outcome, Rules
 from seabattle._native._grids import Fleet
 from seabattle._native._protocols import Drawn
 from seabattle._types import Binary, Lettered
-from seabattle._values import Placement, Ship, Shot
+from seabattle._values import Placement, Shot
 
 _Worded: TypeAlias = Coord | Ship | Outcome | Shot | Placement | Error
 

@@ -1,13 +1,14 @@
+from enum import IntEnum
 from typing import Literal, overload
 
 from seabattle._types import Binary, DisputeKind
-from seabattle._values import Dispute, Placement, Player, Shot
+from seabattle._values import Dispute, Placement, Shot
 
 def dispute_kind(dispute: Dispute) -> DisputeKind:
     """`Dispute.kind`."""
 
-def read_player(word: str) -> Player:
-    """`Player(word)`."""
+def read_member(name: str, value: object) -> IntEnum:
+    """`_missing_` of the enum with this name: reads the value as any argument is read."""
 
 def value_to_json(value: Shot | Placement | Dispute) -> str:
     """`to_json` of a `Shot`, a `Placement` or a `Dispute`."""

@@ -76,7 +76,9 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
         max_episode_steps: int | None = None,
         render_mode: RenderMode | None = None,
     ) -> None:
-        self._build(**configured(rules, render_mode=render_mode, max_episode_steps=max_episode_steps))
+        self._build(
+            **configured(rules, render_mode=render_mode, max_episode_steps=max_episode_steps)
+        )
 
     def _build(self, **options: Any) -> None:
         super()._build(**options)

@@ -31,7 +31,7 @@ impl Fleet {
 
     /// A complete fleet, uniform over all legal fleets.
     ///
-    /// With no seed it draws on the system's entropy. The seed is the fleet, so keep it secret.
+    /// With no seed it uses the system's entropy. A seed gives its fleet away: keep it secret.
     #[staticmethod]
     #[pyo3(signature = (rules = CLASSIC, seed = None))]
     fn random(rules: Arg<sb::Rules>, seed: Option<Arg<u64>>) -> PyResult<Out<sb::Fleet>> {

@@ -155,7 +155,7 @@ impl Game {
     ) -> PyResult<Object<'py>> {
         let game = self.0.snapshot();
         let scene = game.scene(player.0);
-        scene_as_dict(py, if reveal { scene.revealing() } else { scene }, notation)
+        scene_as_dict(py, scene.with_reveal(reveal), notation)
     }
 
     fn __repr__(&self) -> String {

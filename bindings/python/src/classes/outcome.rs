@@ -27,9 +27,9 @@ impl Outcome {
     #[pyo3(signature = (result, ship = None))]
     fn new(result: Arg<String>, ship: Option<&Object<'_>>) -> PyResult<Self> {
         // A bad word is reported before a bad ship, as it stands to the left.
-        sb::Outcome::new(&result.0, None).or_raise()?;
+        let result = sb::bindings::read_result(&result.0).or_raise()?;
         let ship = ship.map(read_ship_of_any_fleet).transpose()?;
-        Ok(Self(sb::Outcome::new(&result.0, ship).or_raise()?.into()))
+        Ok(Self(sb::Outcome::new(result, ship).or_raise()?.into()))
     }
 
     /// "miss", "hit" or "sunk".

@@ -1,14 +1,23 @@
-//! What the classes in `_values.py` need of the core.
+//! What the classes in `_enums.py` and `_values.py` need of the core.
 
 use pyo3::prelude::*;
 use seabattle as sb;
 
-use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Text, ToPython, is_plain};
+use crate::convert::{
+    Arg, FromPython, Object, OrRaise, Text, ToPython, integer, is_plain, refusal,
+};
 
-/// `Player(word)`.
+/// `_missing_` of the enum with this name: reads the value as any argument is read.
 #[pyfunction]
-pub(crate) fn read_player(word: Arg<sb::Player>) -> Out<sb::Player> {
-    Out(word.0)
+pub(crate) fn read_member<'py>(name: &str, value: &Object<'py>) -> PyResult<Object<'py>> {
+    match name {
+        "Player" => sb::Player::read(value)?.to_python(value.py()),
+        "Ship" => sb::Ship::read(value)?.to_python(value.py()),
+        _ => {
+            integer(value, "an integer")?;
+            Err(refusal(sb::ArgumentError::new("a CellState from 0 to 5")))
+        }
+    }
 }
 
 /// `Dispute.kind`.

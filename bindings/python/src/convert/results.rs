@@ -91,7 +91,7 @@ impl Table {
     }
 }
 
-/// An enum in `_values.py`, whose members are numbered from 0.
+/// An enum in `_enums.py`, whose members are numbered from 0.
 pub(super) struct Enum {
     class: &'static str,
     members: Table,
@@ -124,9 +124,9 @@ impl Enum {
 
 /// A class that is written in Python.
 fn plain_class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
-    static VALUES: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
-    let values = VALUES.get_or_try_init(py, || py.import("seabattle._values").map(Bound::unbind));
-    values?.bind(py).getattr(name)
+    static PACKAGE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let package = PACKAGE.get_or_try_init(py, || py.import("seabattle").map(Bound::unbind));
+    package?.bind(py).getattr(name)
 }
 
 /// Is `object` of that class, which is written in Python?

@@ -2,8 +2,8 @@
 
 use pyo3::PyResult;
 use seabattle::{
-    Bitboard, Bot, Coord, Direction, Error, FireError, Fleet, Game, Outcome, Player, Rules, Ship,
-    TargetGrid, View,
+    Bitboard, Bot, Coord, Direction, Error, FireError, Fleet, Game, LockError, Outcome, Player,
+    Rules, Ship, View,
 };
 
 use super::actions::{Move, area, paint};
@@ -49,11 +49,14 @@ impl Setup {
     }
 }
 
-/// Gives `player` a fleet that has to be complete.
+/// Gives `player` of a new game a fleet that has to be complete.
 pub(super) fn seat(game: &mut Game, player: Player, fleet: &Fleet) -> Result<(), Error> {
-    // An audit of no shots refuses just a fleet that is for other rules or incomplete.
-    TargetGrid::new(game.rules()).audit(fleet)?;
-    Ok(game.place_fleet(player, fleet)?)
+    game.place_fleet(player, fleet)?;
+    if fleet.is_complete() {
+        Ok(())
+    } else {
+        Err(LockError::FleetIncomplete.into())
+    }
 }
 
 /// The cells that the player to move may choose, across and down. Shots count as across.

@@ -2,7 +2,7 @@
 
 use super::Duel;
 use crate::board::{Coord, Direction, Placement};
-use crate::bots::hard::field::Field;
+use crate::bots::hard::cell_values::CellValues;
 use crate::bots::hard::leaning::{Leaning, growth};
 use crate::bots::hard::weights::Learning;
 use crate::rules::Rules;
@@ -63,7 +63,7 @@ pub(super) struct Evidence<'a> {
     /// By memory: how often each placement was seen, the fleets in all, and how early each cell was shot.
     seen: [Leaning; 2],
     fleets: [f32; 2],
-    shot: [Field; 2],
+    shot: [CellValues; 2],
     duels: [f32; 2],
 }
 
@@ -72,7 +72,7 @@ impl<'a> Evidence<'a> {
         let uniform = Leaning::none(rules);
         let mut nothing = uniform.clone();
         nothing.shapes.iter_mut().for_each(|shape| shape.scale(0.0));
-        let (mut percentages, mut depths) = (Field::ZERO, [[0; 2]; Coord::COUNT]);
+        let (mut percentages, mut depths) = (CellValues::ZERO, [[0; 2]; Coord::COUNT]);
         for cell in rules.cells() {
             let [row, column] = from_edges(rules, cell);
             percentages[cell.index()] = PEOPLE[row][column];
@@ -87,7 +87,7 @@ impl<'a> Evidence<'a> {
             is_person,
             seen: [nothing.clone(), nothing],
             fleets: [0.0; 2],
-            shot: [Field::ZERO; 2],
+            shot: [CellValues::ZERO; 2],
             duels: [0.0; 2],
         }
     }
@@ -136,7 +136,8 @@ impl<'a> Evidence<'a> {
             Theory::Spots(memory) => self.by_spot(self.by_zone(usual, memory), memory),
             Theory::Shy(memory) => {
                 let shyness = self.learning.shyness[memory] / self.duels[memory].max(1.0);
-                let factors = Field::from_fn(|cell| growth(-shyness * self.shot[memory][cell]));
+                let factors =
+                    CellValues::from_fn(|cell| growth(-shyness * self.shot[memory][cell]));
                 usual.clone().times_cells(&factors)
             }
         }
@@ -181,7 +182,7 @@ impl<'a> Evidence<'a> {
 
     fn by_cell(&self, usual: &Leaning, memory: Memory) -> Leaning {
         let (cover, doubt) = (usual.cover(), self.learning.cell_doubt[memory]);
-        let mut wanted = Field::from_fn(|cell| doubt * cover[cell]);
+        let mut wanted = CellValues::from_fn(|cell| doubt * cover[cell]);
         for shape in &self.seen[memory].shapes {
             for (seen, &direction) in shape.weights.iter().zip(Direction::ALL) {
                 wanted.add_along(direction, shape.length, seen);

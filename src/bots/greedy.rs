@@ -6,7 +6,7 @@ use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 use crate::grids::TargetGrid;
 
 /// A target grid with its sunk ships guessed and crossed out.
-pub(super) struct Chart<'a> {
+pub(super) struct GreedyReading<'a> {
     target: &'a TargetGrid,
     /// The cells that may hold a ship afloat.
     room: Bitboard,
@@ -14,9 +14,9 @@ pub(super) struct Chart<'a> {
     sunk: [bool; Ship::COUNT],
 }
 
-impl<'a> Chart<'a> {
+impl<'a> GreedyReading<'a> {
     pub(super) fn of(target: &'a TargetGrid) -> Self {
-        let mut chart = Self {
+        let mut reading = Self {
             target,
             room: target.rules().cells(),
             hits: Bitboard::EMPTY,
@@ -25,15 +25,15 @@ impl<'a> Chart<'a> {
         for index in 0..target.shot_count() {
             let (cell, answer) = target.shot(index);
             if answer.is_hit() {
-                chart.hits.insert(cell);
+                reading.hits.insert(cell);
             } else {
-                chart.room.remove(cell);
+                reading.room.remove(cell);
             }
             if answer.is_sunk() {
-                chart.cross_out(cell);
+                reading.cross_out(cell);
             }
         }
-        chart
+        reading
     }
 
     /// The choice of `easy`: the `open` cells next to a hit on a ship afloat.

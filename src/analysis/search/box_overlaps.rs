@@ -12,7 +12,7 @@ use crate::board::SIDE;
 const ROOM: usize = SIDE + 1;
 
 /// A value for each point along one row or column.
-pub(super) type Line = [Lanes; ROOM];
+pub(super) type LaneLine = [Lanes; ROOM];
 
 /// The row and column of a point on a row (`D` is 0) or a column (`D` is 1).
 #[inline(always)]
@@ -25,16 +25,16 @@ pub(super) const fn locate<const D: usize>(line: usize, along: usize) -> (usize,
 /// The lines follow one another after a blank one, so that looking back past the start of a line
 /// by up to a ship's length finds zeros, with no test.
 #[derive(Default)]
-pub(super) struct Sheet([Line; 1 + ROOM]);
+pub(super) struct Sheet([LaneLine; 1 + ROOM]);
 
 impl Sheet {
     #[inline(always)]
-    pub(super) fn line(&self, line: usize) -> &Line {
+    pub(super) fn line(&self, line: usize) -> &LaneLine {
         &self.0[1 + line]
     }
 
     #[inline(always)]
-    pub(super) fn line_mut(&mut self, line: usize) -> &mut Line {
+    pub(super) fn line_mut(&mut self, line: usize) -> &mut LaneLine {
         &mut self.0[1 + line]
     }
 
@@ -60,7 +60,7 @@ impl Sheet {
 }
 
 /// A ship's weights, across and down, and its length.
-pub(super) type Weights<'a> = (&'a [Sheet; 2], usize);
+pub(super) type ShipSheets<'a> = (&'a [Sheet; 2], usize);
 
 /// The weight of the boxes that lie over a cell, and over the joint after it on their line.
 #[derive(Clone, Copy, Default)]
@@ -98,14 +98,14 @@ const CORNER: usize = 3;
 
 /// The weight of the boxes that lie over each part of the grid: by part, row and column.
 #[derive(Default)]
-pub(super) struct Cover([[Line; ROOM]; 4]);
+pub(super) struct Coverage([[LaneLine; ROOM]; 4]);
 
-impl Cover {
+impl Coverage {
     /// Becomes the cover of these ships' boxes, less that of the overlaps of two other covers.
     #[inline(always)]
     pub(super) fn lay<const GAP: usize, const N: usize>(
         &mut self,
-        ships: [Weights<'_>; N],
+        ships: [ShipSheets<'_>; N],
         overlaps: Option<[&Self; 2]>,
     ) {
         let mut ends = [[[&[][..]; 2]; N]; 2];
@@ -161,9 +161,13 @@ impl Cover {
         };
     }
 
-    /// Sums the cover along one line, so that any box on that line costs one subtraction.
+    /// RunningSums the cover along one line, so that any box on that line costs one subtraction.
     #[inline(always)]
-    pub(super) fn sum_along<const GAP: usize, const D: usize>(&self, line: usize, sums: &mut Sums) {
+    pub(super) fn sum_along<const GAP: usize, const D: usize>(
+        &self,
+        line: usize,
+        sums: &mut RunningSums,
+    ) {
         let mut sum = Lanes::ZERO;
         for along in 0..SIDE + GAP {
             let mut on_cell = self.at::<D>(CELL, line, along);
@@ -187,14 +191,14 @@ impl Cover {
     }
 }
 
-/// Running sums of a [`Cover`] along one line, up to each first and each last cell of a box.
+/// Running sums of a [`Coverage`] along one line, up to each first and each last cell of a box.
 #[derive(Default)]
-pub(super) struct Sums {
-    before: Line,
-    through: Line,
+pub(super) struct RunningSums {
+    before: LaneLine,
+    through: LaneLine,
 }
 
-impl Sums {
+impl RunningSums {
     /// The weight of the boxes that overlap that of a ship on this line.
     #[inline(always)]
     pub(super) fn in_the_way<const GAP: usize>(&self, along: usize, length: usize) -> Lanes {

@@ -3,11 +3,11 @@
 //! With one ship on a spot, the other two have (free spots of one) × (free spots of the other) ways,
 //! less the pairs of those that clash. These are all their clashing pairs, less the pairs of which
 //! one is in the first ship's way, plus the pairs of which both are. Three boxes that overlap two by
-//! two share a cell, so each of these terms is read from a [`Cover`].
+//! two share a cell, so each of these terms is read from a [`Coverage`].
 
 use alloc::boxed::Box;
 
-use super::cover::{Cover, Sheet, Sums, locate};
+use super::box_overlaps::{Coverage, RunningSums, Sheet, locate};
 use super::lanes::{LANES, Lanes, Totals};
 use crate::board::SIDE;
 use crate::board::spots::{BySpot, Spot, Spots};
@@ -45,26 +45,26 @@ struct Member {
 
 /// Working space, and the results of the latest count. It is boxed in parts, as the whole would be
 /// too much for a small stack to build.
-pub(super) struct Trio {
+pub(super) struct ThreeShips {
     members: [Box<Member>; 3],
     /// Negated, as the open spots are.
-    covers: [Box<Cover>; 3],
+    covers: [Box<Coverage>; 3],
     /// The clashing pairs of two ships, laid out so that the third reads how many it blocks.
-    spoilt: Box<Cover>,
-    sums: Sums,
+    spoilt: Box<Coverage>,
+    sums: RunningSums,
     /// The layouts of each position.
     pub(super) layouts: Totals,
     /// The layouts with a ship on a spot, summed over the positions.
     pub(super) by_spot: [BySpot<u32>; 3],
 }
 
-impl Default for Trio {
+impl Default for ThreeShips {
     fn default() -> Self {
         Self {
             members: Default::default(),
             covers: Default::default(),
             spoilt: Box::default(),
-            sums: Sums::default(),
+            sums: RunningSums::default(),
             layouts: Totals::default(),
             by_spot: [[0; 256]; 3],
         }
@@ -82,8 +82,13 @@ impl Default for Trio {
     ),
     multiversion::multiversion(targets("x86_64+avx2", "x86+avx2"))
 )]
-pub(super) fn count(trio: &mut Trio, positions: &Positions, lengths: [usize; 3], apart: bool) {
-    for (ship, member) in trio.members.iter_mut().enumerate() {
+pub(super) fn count(
+    three_ships: &mut ThreeShips,
+    positions: &Positions,
+    lengths: [usize; 3],
+    apart: bool,
+) {
+    for (ship, member) in three_ships.members.iter_mut().enumerate() {
         if member.length != lengths[ship] {
             // Only the spots that fit on the grid are written, and the rest must be zero.
             for sheet in member
@@ -94,13 +99,13 @@ pub(super) fn count(trio: &mut Trio, positions: &Positions, lengths: [usize; 3],
                 sheet.trim(member.length, lengths[ship]);
             }
             member.length = lengths[ship];
-            trio.by_spot[ship] = [0; 256];
+            three_ships.by_spot[ship] = [0; 256];
         }
     }
     if apart {
-        trio.count::<1>(positions);
+        three_ships.count::<1>(positions);
     } else {
-        trio.count::<0>(positions);
+        three_ships.count::<0>(positions);
     }
 }
 
@@ -138,7 +143,7 @@ impl Member {
     fn meet<const GAP: usize, const D: usize, const STEP: usize>(
         &mut self,
         line: usize,
-        sums: &Sums,
+        sums: &RunningSums,
     ) -> Lanes {
         let (length, mut pairs) = (self.length(), Lanes::ZERO);
         for along in 0..SIDE + 1 - length {
@@ -151,7 +156,7 @@ impl Member {
     }
 }
 
-impl Trio {
+impl ThreeShips {
     #[inline(always)]
     fn count<const GAP: usize>(&mut self, positions: &Positions) {
         for ship in 0..3 {

@@ -7,14 +7,14 @@ use super::tally::Tally;
 
 /// First the `loose` ship only keeps clear of the `anchor`. Then the layouts in which it runs into
 /// another ship are taken back, each under the first ship that it runs into.
-pub(super) struct Loosening {
+pub(super) struct FiveShips {
     loose: usize,
     anchor: usize,
     /// How many positions of three ships this makes.
     pub(super) positions: u32,
 }
 
-impl Loosening {
+impl FiveShips {
     /// Loosens the ship that is least in the way, and anchors the one that it clashes with most.
     pub(super) fn plan(branch: &Branch<'_>) -> Self {
         let bulk =
@@ -48,7 +48,7 @@ impl Loosening {
             next.place(anchor, spot);
             if next.is_viable() {
                 next.left &= !(1 << loose);
-                tally.add_trio(&next, Some(loose));
+                tally.add_three(&next, Some(loose));
             }
         }
         for spot in branch.open[loose].iter() {
@@ -59,7 +59,7 @@ impl Loosening {
             rest.close(anchor, branch.blocked(anchor, loose, spot));
             for ship in rest.unplaced().filter(|&ship| ship != anchor) {
                 let clashing = branch.blocked(ship, loose, spot);
-                tally.add_quartet(&rest, ship, clashing, 1 << ship);
+                tally.add_four(&rest, ship, clashing, 1 << ship);
                 rest.close(ship, clashing);
             }
         }

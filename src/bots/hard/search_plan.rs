@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::belief::Hidden;
-use super::field::Field;
+use super::cell_values::CellValues;
 use super::weights::{Shooting, of_length};
 use crate::board::spots::Spots;
 use crate::board::{Bitboard, Coord, Direction, SIDE};
@@ -15,22 +15,22 @@ use crate::board::{Bitboard, Coord, Direction, SIDE};
 /// How often the plan is revised. More rounds gain nothing that can be measured.
 const ROUNDS: usize = 4;
 
-pub(super) struct Search {
+pub(super) struct SearchPlan {
     /// How many ships are hidden, on average over the explanations.
     pub(super) ships: f32,
     /// The chance that a shot finds one.
-    pub(super) odds: Field,
+    pub(super) odds: CellValues,
     /// What a shot is worth. The best is worth 1, or less if there may be no ship to find.
-    pub(super) worth: Field,
+    pub(super) worth: CellValues,
 }
 
-impl Search {
+impl SearchPlan {
     /// Plans the search of the `open` cells.
     pub(super) fn plan(hidden: &[Hidden], open: Bitboard, weights: &Shooting) -> Self {
         let quarry_of = |ships| Quarry::new(ships, open);
         let mut quarries: Vec<Quarry> = hidden.iter().filter_map(quarry_of).collect();
         let ships: f32 = quarries.iter().map(|quarry| quarry.count).sum();
-        let (mut odds, mut worth) = (Field::ZERO, Field::ZERO);
+        let (mut odds, mut worth) = (CellValues::ZERO, CellValues::ZERO);
         if quarries.is_empty() {
             return Self { ships, odds, worth };
         }
@@ -56,18 +56,18 @@ impl Search {
         worth.add(|cell| gains[cell]);
 
         let scale = ships.min(1.0) / worth.max(open);
-        let worth = Field::from_fn(|cell| worth[cell] * scale);
+        let worth = CellValues::from_fn(|cell| worth[cell] * scale);
         Self { ships, odds, worth }
     }
 }
 
 /// The chance that the search spares each cell, which is never 0. In each round the cells that gain
 /// most join the plan, and so make their neighbours gain less.
-fn draft_plan(quarries: &[Quarry], weights: &Shooting) -> Field {
+fn draft_plan(quarries: &[Quarry], weights: &Shooting) -> CellValues {
     let typical_gain: f32 = quarries.iter().map(|it| it.stake * it.typical_odds).sum();
-    (0..ROUNDS).fold(Field::from_fn(|_| 1.0), |spared, _| {
+    (0..ROUNDS).fold(CellValues::from_fn(|_| 1.0), |spared, _| {
         let gains = gains(quarries, &spared);
-        Field::from_fn(|cell| {
+        CellValues::from_fn(|cell| {
             let appeal = fourth_power(gains[cell] / (weights.threshold * typical_gain));
             let revised = 1.0 - weights.resolve * appeal / (1.0 + appeal);
             spared[cell] + weights.pace * (revised - spared[cell])
@@ -76,22 +76,22 @@ fn draft_plan(quarries: &[Quarry], weights: &Shooting) -> Field {
 }
 
 /// What a shot at each cell finds that the rest of the plan would miss.
-fn gains(quarries: &[Quarry], spared: &Field) -> Field {
-    let mut gains = Field::ZERO;
+fn gains(quarries: &[Quarry], spared: &CellValues) -> CellValues {
+    let mut gains = CellValues::ZERO;
     for quarry in quarries {
         let missed = quarry.missed_by(spared);
         gains.add(|cell| quarry.stake * missed[cell]);
     }
-    Field::from_fn(|cell| gains[cell] / spared[cell])
+    CellValues::from_fn(|cell| gains[cell] / spared[cell])
 }
 
 /// The hidden ships of one length, on the placements that the salvo so far would not find.
 struct Quarry {
     length: usize,
     count: f32,
-    placements: [Field; 2],
+    placements: [CellValues; 2],
     /// The chance that a cell holds one of them.
-    odds: Field,
+    odds: CellValues,
     /// The mean of `odds` over the cells that they lie on.
     typical_odds: f32,
     /// How much they count in the plan.
@@ -101,7 +101,7 @@ struct Quarry {
 impl Quarry {
     fn new(ships: &Hidden, open: Bitboard) -> Option<Self> {
         let length = ships.length;
-        let mut odds = Field::ZERO;
+        let mut odds = CellValues::ZERO;
         let placements = [Direction::Across, Direction::Down].map(|direction| {
             let found = Spots::reaching(!open, length).starts(direction);
             let placements = ships.placements[direction as usize].only_on(!found);
@@ -126,8 +126,8 @@ impl Quarry {
     }
 
     /// The chance that a cell holds one of these ships, and the plan spares all of that ship.
-    fn missed_by(&self, spared: &Field) -> Field {
-        let mut missed = Field::ZERO;
+    fn missed_by(&self, spared: &CellValues) -> CellValues {
+        let mut missed = CellValues::ZERO;
         for (&direction, placements) in Direction::ALL.iter().zip(&self.placements) {
             let runs = placements.times_along(direction, self.length, spared);
             missed.add_along(direction, self.length, &runs);
@@ -137,7 +137,7 @@ impl Quarry {
 
     /// The chance that a cell is on the best lattice. A lattice is every `length`-th diagonal, so
     /// it meets each placement once; the best does so with the fewest, likeliest cells.
-    fn lattice(&self, focus: f32) -> Field {
+    fn lattice(&self, focus: f32) -> CellValues {
         let lattices = &LATTICES[self.length - 1];
         let mut merits = [0.0; 2 * SIDE];
         for (cell, &[rising, falling]) in lattices.iter().enumerate() {
@@ -151,7 +151,7 @@ impl Quarry {
             *merit = 1.0 / fourth_power(1.0 + focus * (1.0 - *merit / best));
         }
         let total: f32 = in_use.iter().sum();
-        Field::from_fn(|cell| {
+        CellValues::from_fn(|cell| {
             let [rising, falling] = lattices[cell].map(usize::from);
             (merits[rising] + merits[falling]) / total
         })

@@ -17,16 +17,16 @@ const BITS: [[f32; 4]; 16] = {
 
 /// A number for each cell, by the cell's index.
 #[derive(Clone)]
-pub(super) struct Field([f32; Coord::COUNT]);
+pub(super) struct CellValues([f32; Coord::COUNT]);
 
-impl Field {
+impl CellValues {
     pub(super) const ZERO: Self = Self([0.0; Coord::COUNT]);
 
     #[inline]
     pub(super) fn from_fn(value: impl Fn(usize) -> f32) -> Self {
-        let mut field = Self::ZERO;
-        field.add(value);
-        field
+        let mut values = Self::ZERO;
+        values.add(value);
+        values
     }
 
     #[inline]
@@ -61,15 +61,15 @@ impl Field {
         sums.iter().sum()
     }
 
-    /// This field on `cells`, and 0 elsewhere.
+    /// These values on `cells`, and 0 elsewhere.
     pub(super) fn only_on(&self, cells: Bitboard) -> Self {
-        let (mut field, mut bits) = (self.clone(), cells.bits());
-        for four in field.0.chunks_exact_mut(4) {
+        let (mut values, mut bits) = (self.clone(), cells.bits());
+        for four in values.0.chunks_exact_mut(4) {
             let factors = &BITS[bits as usize % 16];
             (0..4).for_each(|lane| four[lane] *= factors[lane]);
             bits >>= 4;
         }
-        field
+        values
     }
 
     /// Reads `self` as a number for each run, by its start, and multiplies that by `factors` on
@@ -111,7 +111,7 @@ impl Field {
     }
 }
 
-impl Index<usize> for Field {
+impl Index<usize> for CellValues {
     type Output = f32;
 
     #[inline]
@@ -120,7 +120,7 @@ impl Index<usize> for Field {
     }
 }
 
-impl IndexMut<usize> for Field {
+impl IndexMut<usize> for CellValues {
     #[inline]
     fn index_mut(&mut self, cell: usize) -> &mut f32 {
         &mut self.0[cell]
