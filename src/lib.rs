@@ -90,5 +90,4 @@ const _: () = {
 #[doc = include_str!("../docs/notation.md")]
 #[doc = include_str!("../docs/screens.md")]
 #[doc = include_str!("../docs/odds.md")]
-#[doc = include_str!("../docs/bots.md")]
 struct Manual;

@@ -219,10 +219,9 @@ impl Tournament {
                     shown,
                     games: 1000,
                 };
-                print!(
-                    " {:.1} |",
-                    self.in_matches(bout, 0, |it| 100.0 * f64::from(it.won))
-                );
+                // There are too few matches to estimate an error from.
+                let won = self.in_matches(bout, 0, |it| 100.0 * f64::from(it.won));
+                print!(" {:.0} |", won.mean);
             }
             println!();
         }

@@ -1,10 +1,16 @@
 //! Solo games, side by side. One of them is a `SoloEnv`, so a vector cannot differ from it.
 
+use prefetch_index::prefetch_index;
 use seabattle::{Coord, Fleet, OceanGrid, Outcome, Rules, TargetGrid};
 
-use super::actions::{Move, area};
+use super::actions::{Move, area, offset};
 use super::planes;
 use super::seeds::Seeds;
+
+const CACHE_LINE: usize = 64;
+
+/// A large vector waits for memory, so a step asks for that of the game so many places on.
+const AHEAD: usize = 12;
 
 /// What a step gave.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +31,10 @@ fn reward(answer: Option<Outcome>) -> i8 {
 }
 
 /// One shooter against a hidden fleet.
+#[repr(C)]
 pub(super) struct Solo {
+    /// Takes no room. Its indices name the cache lines of the rest.
+    lines: [[u8; CACHE_LINE]; 0],
     pub(super) ocean: OceanGrid,
     pub(super) target: TargetGrid,
     pub(super) seeds: Seeds,
@@ -33,15 +42,33 @@ pub(super) struct Solo {
 }
 
 impl Solo {
+    /// The two grids must have the same shots.
+    pub(super) const fn new(
+        ocean: OceanGrid,
+        target: TargetGrid,
+        seeds: Seeds,
+        steps: u32,
+    ) -> Self {
+        Self {
+            lines: [],
+            ocean,
+            target,
+            seeds,
+            steps,
+        }
+    }
+
     /// A new game against `fleet`, or else against the fleet of the next seed.
     pub(super) fn deal(rules: Rules, mut seeds: Seeds, fleet: Option<&Fleet>) -> Self {
         let seed = seeds.take();
         let fleet = fleet.map_or_else(|| Fleet::random(rules, seed), Fleet::clone);
-        Self {
-            ocean: OceanGrid::new(fleet),
-            target: TargetGrid::new(rules),
-            seeds,
-            steps: 0,
+        Self::new(OceanGrid::new(fleet), TargetGrid::new(rules), seeds, 0)
+    }
+
+    #[inline]
+    fn prefetch(&self) {
+        for line in 0..size_of::<Self>().div_ceil(CACHE_LINE) {
+            prefetch_index(self.lines.as_slice(), line);
         }
     }
 
@@ -96,7 +123,10 @@ pub(super) struct Batch {
 
 impl Batch {
     pub(super) fn draw(&mut self, planes: &mut [i8], masks: &mut [i8]) {
-        for (game, planes, mask) in self.each(planes, masks) {
+        let area = area(self.rules);
+        let planes = planes.chunks_exact_mut(planes::TARGET * area);
+        let arrays = planes.zip(masks.chunks_exact_mut(area));
+        for (game, (planes, mask)) in self.games.iter().zip(arrays) {
             game.draw(planes, mask);
         }
     }
@@ -117,8 +147,18 @@ impl Batch {
         planes: &mut [i8],
         masks: &mut [i8],
     ) -> Vec<Step> {
-        let (rules, limit) = (self.rules, self.limit);
-        let step = |((game, planes, mask), &(cell, _)): ((&mut Solo, _, _), &Move)| {
+        let (rules, limit, area) = (self.rules, self.limit, area(self.rules));
+        let size = planes::TARGET * area;
+        let step = |(index, &(cell, _)): (usize, &Move)| {
+            let soon = index + AHEAD;
+            if let Some(&(cell, _)) = moves.get(soon) {
+                self.games[soon].prefetch();
+                prefetch_index(&planes, soon * size + offset(rules, cell));
+                prefetch_index(&masks, soon * area + offset(rules, cell));
+            }
+            let game = &mut self.games[index];
+            let planes = &mut planes[index * size..][..size];
+            let mask = &mut masks[index * area..][..area];
             if !game.is_over(limit) {
                 return game.step(cell, limit, planes, mask);
             }
@@ -126,22 +166,6 @@ impl Batch {
             game.draw(planes, mask);
             Step::default()
         };
-        self.each(planes, masks).zip(moves).map(step).collect()
-    }
-
-    #[inline]
-    fn each<'a>(
-        &'a mut self,
-        planes: &'a mut [i8],
-        masks: &'a mut [i8],
-    ) -> impl Iterator<Item = (&'a mut Solo, &'a mut [i8], &'a mut [i8])> {
-        let area = area(self.rules);
-        let planes = planes.chunks_exact_mut(planes::TARGET * area);
-        let games = self
-            .games
-            .iter_mut()
-            .zip(planes)
-            .zip(masks.chunks_exact_mut(area));
-        games.map(|((game, planes), mask)| (game, planes, mask))
+        moves.iter().enumerate().map(step).collect()
     }
 }

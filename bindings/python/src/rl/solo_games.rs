@@ -134,12 +134,7 @@ impl SoloGames {
         if !is_true || target.rules() != self.rules() {
             return Err(damaged_save());
         }
-        Ok(Solo {
-            ocean,
-            target,
-            seeds: Seeds(seed.0),
-            steps,
-        })
+        Ok(Solo::new(ocean, target, Seeds(seed.0), steps))
     }
 }
 
