@@ -31,7 +31,7 @@ pub(super) fn count(puzzle: &Puzzle) -> Option<Counts> {
 
 /// Would [`count`] take at most so many units of work?
 ///
-/// A unit is some 10 ns on a desktop, and at worst about 20. The standard fleet on an empty grid takes
+/// A unit is some 10 ns on a desktop, and at worst about 25. The standard fleet on an empty grid takes
 /// about 140,000, or 600,000 where ships may not touch. Asking costs a few percent of that, unless most
 /// of the work is in assigning unnamed hits.
 pub(super) fn is_within(puzzle: &Puzzle, units: u64) -> bool {
