@@ -157,7 +157,10 @@ void try_bad_values(const std::string &name, const std::vector<Parameter> &param
             continue;
         }
         for (const Argument &bad : parameters[index].bad) {
-            if (name == "seabattle_habits_note" && index == 2 && bad.is_null) {
+            const bool is_no_fleet = name == "seabattle_habits_note" && index == 2 && bad.is_null;
+            const bool is_a_count = name == "seabattle_sample_fleets" && index == 1 &&
+                                    Argument(bad).get<std::uint32_t>() <= SEABATTLE_MAX_SAMPLES;
+            if (is_no_fleet || is_a_count) {
                 continue;
             }
             std::vector<Argument> arguments = good;

@@ -168,3 +168,81 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn after_a_false_answer_only_a_ship_that_was_announced_whole_is_a_wreck() {
+    let wrecks_after = |text: &str, hit: Option<Ship>, cells: &str| {
+        let mut target = TargetGrid::new(rules(text));
+        let cells = Vec::from_iter(cells.split(' ').map(|cell| cell.parse().unwrap()));
+        let (&sinking, hits) = cells.split_last().unwrap();
+        for &cell in hits {
+            target.mark(cell, Outcome::Hit(hit)).unwrap();
+        }
+        let sunk = |ship| Outcome::Sunk(Ship::new(ship).ok());
+        target.mark(sinking, sunk(0)).unwrap();
+        // No ship of two cells can sink on its first hit, and none can lie on J1 and J10.
+        if hit.is_some() {
+            target
+                .mark(Coord::J1, Outcome::Hit(Ship::new(1).ok()))
+                .unwrap();
+        }
+        target.mark(Coord::J10, sunk(1)).unwrap();
+        assert_eq!(target.wreck_cells(), target.sunk_cells());
+        Vec::from_iter(target.wrecks().map(|(_, place)| place.cells()))
+    };
+    let named = wrecks_after("fleet=2,2,3", Ship::new(0).ok(), "A1 A2");
+    assert_eq!(named, [set("A1 A2")]);
+    assert_eq!(
+        wrecks_after("reveal=on-sink fleet=2,2,3", None, "A1 A2"),
+        []
+    );
+}
+
+#[test]
+fn a_lie_that_wins_the_game_does_not_make_every_hit_a_wreck() {
+    let mut target = TargetGrid::new(rules("reveal=on-sink fleet=2"));
+    target.mark(Coord::A1, Outcome::Hit(None)).unwrap();
+    let sunk = Outcome::Sunk(Ship::new(0).ok());
+    target.mark(Coord::J10, sunk).unwrap();
+    assert_eq!(target.wreck_cells(), set("J10"));
+}
+
+#[test]
+fn a_hit_on_no_wreck_is_drawn_as_a_hit() {
+    let mut game = game_with("shots=until-miss reveal=on-sink fleet=2,3", "A1 A2 C1 C3");
+    play(&mut game, "C1 A1 A2");
+    let drawing = game.target(P1).to_string();
+    assert_eq!(['#', 'x'].map(|mark| drawing.matches(mark).count()), [2, 1]);
+}
+
+#[test]
+fn after_a_false_answer_a_sinking_with_two_ways_to_lie_is_no_wreck() {
+    let mut target = TargetGrid::new(rules("reveal=never fleet=1,2,3,3"));
+    target.mark(Coord::A1, Outcome::Hit(None)).unwrap();
+    // Both of the last two would have to be the ship of one cell.
+    for cell in [Coord::A2, Coord::J1, Coord::J10] {
+        target.mark(cell, Outcome::Sunk(None)).unwrap();
+    }
+    let starts = Vec::from_iter(target.wrecks().map(|(_, place)| place.start()));
+    assert_eq!(starts, [Coord::J1, Coord::J10]);
+}
+
+#[test]
+fn past_the_bound_they_keep_to_what_was_announced_until_the_fleet_is_sunk() {
+    let rules = rules("reveal=never grid=8x5 fleet=7,3,2,1,6,1,6,5,3,5");
+    let meets_the_bound = |seed| {
+        // Every ship is hit on all its other cells before any sinks, in its middle.
+        let fleet = Fleet::random(rules, seed);
+        let middle = |(_, at): (_, Placement)| at.cells().iter().nth(at.length() / 2).unwrap();
+        let last = Bitboard::from_iter(fleet.placements().map(middle));
+        let shots = (fleet.cells() - last).iter().chain(last);
+        let (mut ocean, mut target) = (OceanGrid::new(fleet), TargetGrid::new(rules));
+        for cell in shots {
+            target.mark(cell, ocean.answer(cell).unwrap()).unwrap();
+        }
+        assert_eq!(target.wreck_cells(), target.hits());
+        target.annul().unwrap();
+        target.wreck_cells() == target.sunk_cells()
+    };
+    assert!((0..40).any(meets_the_bound));
+}
