@@ -183,7 +183,7 @@ impl Tournament {
 
     fn matches(&self) {
         println!(
-            "| Partner | `on-hit` | `on-sink` | `on-sink`, fleets not shown |\n|---|---|---|---|"
+            "| Opponent | `on-hit` | `on-sink` | `on-sink`, fleets not shown |\n|---|---|---|---|"
         );
         let learner = |doubt, kept, noise| Shooter::Learner { doubt, kept, noise };
         const CHANGES: Placer =

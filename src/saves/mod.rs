@@ -20,7 +20,7 @@ pub(crate) use serde::Printed;
 use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
-use crate::play::{Game, Transcript, View};
+use crate::play::{Game, LockError, ResignError, Transcript, View};
 use crate::rules::{Player, Rules};
 use crate::text::{ArgumentError, words};
 
@@ -89,28 +89,46 @@ macro_rules! saved {
 saved!(Fleet OceanGrid TargetGrid Transcript View Game);
 
 /// The values that have turns, and so have more to restore than their shots.
-trait Table {
+trait WithTurns {
+    fn restore_lock(&mut self) -> Result<(), LockError>;
+    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError>;
+
     /// Once the shots are replayed: notes a resignation, or else a lock.
-    fn conclude(&mut self, locked: bool, resigned: Option<Player>) -> Result<(), LoadError>;
-}
-
-macro_rules! tables {
-    ($($type:ty: |$table:ident| $lock:expr;)+) => {$(
-        impl Table for $type {
-            fn conclude(&mut self, locked: bool, resigned: Option<Player>) -> Result<(), LoadError> {
-                let $table = self;
-                match resigned {
-                    Some(player) => $table.resign(player).map_err(LoadError::illegal),
-                    None if locked => $lock.map_err(LoadError::illegal),
-                    None => Ok(()),
-                }
-            }
+    fn conclude(&mut self, locked: bool, resigned: Option<Player>) -> Result<(), LoadError> {
+        match resigned {
+            Some(player) => self.restore_resignation(player).map_err(LoadError::illegal),
+            None if locked => self.restore_lock().map_err(LoadError::illegal),
+            None => Ok(()),
         }
-    )+};
+    }
 }
 
-tables! {
-    Game: |game| game.lock();
-    View: |view| view.lock();
-    Transcript: |transcript| transcript.lock(true);
+impl WithTurns for Game {
+    fn restore_lock(&mut self) -> Result<(), LockError> {
+        self.lock()
+    }
+
+    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError> {
+        self.resign(player)
+    }
+}
+
+impl WithTurns for View {
+    fn restore_lock(&mut self) -> Result<(), LockError> {
+        self.lock()
+    }
+
+    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError> {
+        self.resign(player)
+    }
+}
+
+impl WithTurns for Transcript {
+    fn restore_lock(&mut self) -> Result<(), LockError> {
+        self.lock(true)
+    }
+
+    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError> {
+        self.resign(player)
+    }
 }

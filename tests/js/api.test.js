@@ -111,6 +111,11 @@ test("whatever loads from JSON reads back, and only what is secret refuses JSON.
   }
 });
 
+test("JSON.stringify writes odds", () => {
+  const odds = sb.analyze(new sb.TargetGrid());
+  assert.equal(JSON.stringify(odds), odds.toJson());
+});
+
 test("nothing that a player or a log is given depends on the hidden fleet", async () => {
   const { inspect } = await import("node:util");
   const [one, other] = ["C1-C4", "C6-F6"].map((ends) => {

@@ -54,6 +54,10 @@ export class Odds extends Value<"odds"> {
     return c.odds.toJson(this);
   }
 
+  toJSON(): unknown {
+    return JSON.parse(this.toJson());
+  }
+
   svg(): string {
     return c.odds.svg(this);
   }

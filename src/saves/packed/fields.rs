@@ -9,7 +9,7 @@ use crate::play::Transcript;
 use crate::rules::{
     GridSize, Lengths, NEWEST_FORMAT, Options, Player, Reveal, Rules, Shots, Touching, Turns,
 };
-use crate::saves::Table;
+use crate::saves::WithTurns;
 
 pub(super) const PLAYER: usize = 1;
 const CELL: usize = 7;
@@ -108,7 +108,7 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn conclude<T: Table>(&self, table: &mut T) -> Result<(), LoadError> {
+    pub(super) fn conclude<T: WithTurns>(&self, table: &mut T) -> Result<(), LoadError> {
         let resigned = self.state.checked_sub(2).map(|index| Player::ALL[index]);
         table.conclude(self.state == 1, resigned)
     }

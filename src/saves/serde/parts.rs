@@ -12,7 +12,7 @@ use crate::fleet::Fleet;
 use crate::grids::{AuditError, Outcome};
 use crate::play::{Ending, Shot, Transcript};
 use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching, Turns};
-use crate::saves::Table;
+use crate::saves::WithTurns;
 use crate::text::{Unchecked, Whole};
 
 /// Plays each item of a list of shots, and notes where a refused one stands.
@@ -148,7 +148,7 @@ impl<const VERSION: usize> TranscriptPart<VERSION> {
     }
 
     /// Replays the shots on `table` through `play`, which returns the answer that stands.
-    pub(super) fn replay<T: Table>(
+    pub(super) fn replay<T: WithTurns>(
         &self,
         mut table: T,
         transcript_of: fn(&T) -> &Transcript,

@@ -4,6 +4,7 @@ mod status;
 
 mod numbers;
 
+mod struct_conversions;
 mod structs;
 
 mod rules;
@@ -18,4 +19,5 @@ pub use numbers::*;
 pub use objects::*;
 pub use rules::*;
 pub use status::*;
+pub(crate) use struct_conversions::NO_SHOT;
 pub use structs::*;
