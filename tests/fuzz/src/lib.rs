@@ -49,7 +49,12 @@ impl Used for seabattle::Habits {
         let bot = seabattle::Bot::new(seabattle::Level::Hard, 1);
         let scores = bot.scores_with(&seabattle::TargetGrid::new(self.rules()), self);
         let scores = scores.unwrap();
-        assert!(scores.as_flattened().iter().all(|it| (0.0..=1.0).contains(it)));
+        assert!(
+            scores
+                .as_flattened()
+                .iter()
+                .all(|it| (0.0..=1.0).contains(it))
+        );
         assert!(bot.fleet_with(self.rules(), self).unwrap().is_complete());
     }
 }
