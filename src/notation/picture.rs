@@ -102,6 +102,8 @@ impl Notation {
     fn read_row(&self, line: &str) -> Option<Row> {
         let columns = self.rules.columns();
         let row = |label: &str, marks: &mut dyn Iterator<Item = &str>| {
+            // A frame is wider than the grid, and its corner is no label.
+            (label.is_empty() || !is_frame(label)).then_some(())?;
             let mut row = Row {
                 label: Mark::new(label)?,
                 ..Row::default()

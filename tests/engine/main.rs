@@ -30,4 +30,5 @@ mod small_values;
 mod support;
 mod turns;
 mod typed_fleets;
+mod typed_pictures;
 mod wrecks;

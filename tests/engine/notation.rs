@@ -158,3 +158,23 @@ proptest! {
         assert_eq!(Notation::default().parse_cell(&text).map_err(|error| error.code()), plain);
     }
 }
+
+#[test]
+fn a_lone_ship_is_marked_by_its_number_unless_the_host_names_it() {
+    let plain = Notation::new(rules("grid=1x2 fleet=2"));
+    let named = plain.clone().with_ships(["raft"]).unwrap();
+    let fleet = plain.parse_fleet("A1 A2").unwrap();
+    for (words, marks) in [(plain, "1  1"), (named, "R  R")] {
+        let drawing = words.draw(&fleet).unwrap().to_string();
+        assert!(drawing.contains(marks), "{drawing}");
+    }
+}
+
+#[test]
+fn ships_of_two_lengths_may_not_have_names_that_read_alike() {
+    for names in [["sea dog", "seadog"], ["seadog", "sea dog"]] {
+        assert!(Notation::new(rules("fleet=3,2")).with_ships(names).is_err());
+    }
+    assert_eq!(code(danish().parse_ship("u båd")), "unknown_ship");
+    assert!(format!("{:?}", danish()).contains("ubåd"));
+}

@@ -1,4 +1,4 @@
-//! Fleets as people write them: lists and pictures.
+//! Fleets as people list them.
 
 use proptest::prelude::*;
 use seabattle::*;
@@ -6,20 +6,14 @@ use seabattle::*;
 use crate::notation::danish;
 use crate::support::*;
 
-fn classic(text: &str) -> Result<Fleet, Error> {
+pub fn classic(text: &str) -> Result<Fleet, Error> {
     Fleet::parse(text, Rules::CLASSIC)
 }
 
 #[track_caller]
-fn refusal(result: Result<Fleet, Error>) -> (&'static str, Option<usize>) {
+pub fn refusal(result: Result<Fleet, Error>) -> (&'static str, Option<usize>) {
     let error = result.unwrap_err();
     (error.reason().unwrap_or(error.code()), error.line())
-}
-
-/// The first rows of a picture of the full grid, parted by `/`.
-fn picture(rows: &str) -> String {
-    let rows = rows.split('/').chain([""; 10]).take(10);
-    rows.map(|row| format!("{row:.<10}\n")).collect()
 }
 
 #[test]
@@ -103,48 +97,111 @@ fn a_bad_list_has_its_cause_and_its_line() {
 }
 
 #[test]
-fn a_picture_reads_with_a_mark_for_each_ship_or_one_for_all() {
-    let expected = Ok(fleet(Rules::CLASSIC, ROWS));
-    let one_mark = picture("#####//####//###//###//##");
-    let table = one_mark.replace('#', "1,").replace('.', "0,");
-    let spaced = one_mark.replace('#', " X").replace('.', " ~");
-    let labelled = (1..)
-        .zip(spaced.lines())
-        .map(|(row, marks)| format!("{row:2} |{marks}\n"));
-    let labelled = format!(
-        "Fleet\n     A B C D E F G H I J\n{}",
-        labelled.collect::<String>()
-    );
-    for text in [
-        one_mark,
-        table,
-        spaced,
-        labelled,
-        picture("CCCCC//BBBB//DDD//SSS//PP"),
+fn the_fields_of_a_line_must_agree() {
+    let cells = |text| {
+        let place = Notation::default().parse_placement(text);
+        place.map(|(_, at)| at.cells()).map_err(|it| it.code())
+    };
+    for (text, expected) in [
+        ("A1 A3 across", "A1 A2 A3"),
+        ("C1 A1 B1 down", "A1 B1 C1"),
+        ("destroyer 3 A1 h", "A1 A2 A3"),
+        ("down A1 3", "A1 B1 C1"),
+        ("F-4 H-4", "F4 G4 H4"),
+        ("F4 H4", "F4 G4 H4"),
+        ("F-4 h 4", "F4 F5 F6 F7"),
+        ("F4 h-4", "F4 F5 F6 F7"),
+        ("F-4-h-4", "F4 F5 F6 F7"),
+        ("h 4 h 2", "H4 H5"),
     ] {
-        for file in as_saved(&text) {
-            assert_eq!(Fleet::parse(file, Rules::CLASSIC), expected, "{text}");
-        }
+        assert_eq!(cells(text), Ok(set(expected)), "{text}");
     }
-    let end_to_end = classic(&picture("aaaabbbbb//cccddd//ee")).unwrap();
-    assert_eq!(end_to_end.cells_of(Ship::BATTLESHIP), set("A1 A2 A3 A4"));
+    for text in [
+        "A1 A3 down",
+        "A1 A2 A2",
+        "A1 A2 A2 A3",
+        "A1 A3 A3",
+        "destroyer 4 A1 h",
+        "A1 destroyer A3",
+        "A1 3 A3",
+        "v A1 3",
+    ] {
+        assert_eq!(cells(text), Err("bad_fleet"), "{text}");
+    }
 }
 
 #[test]
-fn a_picture_is_never_guessed_at() {
-    for (rows, cause) in [
-        ("#########//###//###//##", "many-splits"),
-        ("#####//####//###//###", "no-split"),
-        ("#####//####//###//###//#.#", "no-split"),
-        ("#####//####//###//###//##.........", "bad-picture"),
-    ] {
-        assert_eq!(refusal(classic(&picture(rows))).0, cause, "{rows}");
-    }
-    let corners = picture("#####/.....####/###//###//##");
+fn a_ship_of_one_cell_lies_either_way_and_one_of_ten_may_list_every_cell() {
+    let rules = rules("fleet=10,1");
+    let every_cell = "A1 A2 A3 A4 A5 A6 A7 A8 A9 A10";
     assert_eq!(
-        refusal(Fleet::parse(corners, rules("touching=forbidden"))).0,
-        "touching"
+        Fleet::parse(format!("{every_cell}\nship 2 C1 C1 down"), rules),
+        Ok(fleet(rules, "A1 A10 C1 C1"))
     );
+    let too_many = Fleet::parse(format!("{every_cell} K1"), rules);
+    assert_eq!(refusal(too_many), ("not-a-ship", Some(1)));
+}
+
+#[test]
+fn only_a_line_that_speaks_of_no_ship_is_a_title() {
+    for title in ["P1", "The carrier comes first", "Team Z1 against Z2"] {
+        assert_eq!(classic(&format!("{title}\nA1 A5")), classic("A1 A5"));
+    }
+    for first in [
+        "carrier K1",
+        "K1 down",
+        "K1 K5",
+        "carrier K1 K5",
+        "our K1 K5 across",
+    ] {
+        let (_, line) = refusal(classic(&format!("{first}\nA1 A2")));
+        assert_eq!(line, Some(1), "{first}");
+    }
+    let error = classic("no ships here").unwrap_err();
+    assert!(error.to_string().contains("no ships here"), "{error}");
+    assert_eq!(error.reason(), Some("not-a-ship"));
+}
+
+#[test]
+fn semicolons_part_ships_only_on_a_single_line() {
+    assert_eq!(classic("A1-A5;; C1-C4;"), classic("A1;A5\nC1;C4"));
+    assert_eq!(classic("A1 A5;"), classic("A1 A5"));
+    for (text, cause) in [
+        ("A1 A5; C1 C4\nE1 E3", "diagonal"),
+        ("A1 A5; A3 C3", "overlap"),
+        ("A1 h; A3 v", "overlap"),
+        ("A1;B2", "diagonal"),
+        ("A1 A5\n:", "not-a-ship"),
+    ] {
+        assert_eq!(refusal(classic(text)).0, cause, "{text}");
+    }
+}
+
+#[test]
+fn a_named_ship_is_not_taken_by_an_earlier_line() {
+    let fleet = classic("E1 E3\ndestroyer G1 G3").unwrap();
+    assert_eq!(fleet.cells_of(Ship::SUBMARINE), set("E1 E2 E3"));
+}
+
+#[test]
+fn a_list_that_goes_on_after_ten_ships_is_refused_at_the_eleventh() {
+    let list = String::from_iter(Bitboard::FULL.iter().map(|cell| format!("{cell}\n")));
+    let read = Fleet::parse(list, rules("fleet=1,1,1,1,1,1,1,1,1,1"));
+    assert_eq!(refusal(read), ("ship-twice", Some(11)));
+}
+
+#[test]
+fn a_line_that_is_too_long_is_not_read_in_part() {
+    for tail in [
+        ",".repeat(2000),
+        " ,".repeat(1000),
+        format!("{} ,", ",".repeat(1019)),
+    ] {
+        assert_eq!(
+            refusal(classic(&format!("A1 A5{tail}"))),
+            ("not-a-ship", Some(1))
+        );
+    }
 }
 
 proptest! {
