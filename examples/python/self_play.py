@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 import ray
 import torch
+from numpy.typing import NDArray
 from ray.rllib.algorithms.ppo import PPOConfig
 from ray.rllib.core.rl_module.apis import ValueFunctionAPI
 from ray.rllib.core.rl_module.rl_module import RLModuleSpec
@@ -76,7 +77,7 @@ class Masked(TorchRLModule, ValueFunctionAPI):  # type: ignore[misc]
 
 def share_won(policy: Masked, rules: str, level: Any, games: int = 1000) -> float:
     """Against a bot, with each side beginning so many games."""
-    results = []
+    results: list[NDArray[np.bool_]] = []
     for first in ("P1", "P2"):
         env = rl.DuelVectorEnv(games, rules, first=first, bots={1: level})
         observations, info = env.reset(seed=2**40 + len(results) * games)
