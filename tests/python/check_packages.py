@@ -54,6 +54,8 @@ def faults_of_sdist(path):
     expected = tracked("src", "docs", "bindings/python", "benches/*.rs", "examples/*.rs")
     expected |= LICENSES
     expected |= {"Cargo.lock", "Cargo.toml", "PKG-INFO", "pyproject.toml"}
+    # maturin copies a crate's front page to the folder of its manifest.
+    expected.add("crate.md")
     yield from differences("the sdist", names, expected)
 
 
