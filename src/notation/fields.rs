@@ -31,10 +31,10 @@ pub(super) fn small_letter(letter: char) -> Option<char> {
 pub(super) fn strip_name<'a>(mut text: &'a str, name: &str) -> Option<&'a str> {
     let mut previous = '0';
     for wanted in folded(name.as_bytes()) {
-        if is_joint(previous) || (wanted.is_ascii_digit() && previous.is_alphabetic()) {
-            text = text.trim_start_matches(is_joint);
-        }
         if !is_joint(wanted) {
+            if is_joint(previous) || (wanted.is_ascii_digit() && previous.is_alphabetic()) {
+                text = text.trim_start_matches(is_joint);
+            }
             text = text.strip_prefix(wanted)?;
         }
         previous = wanted;
@@ -42,12 +42,14 @@ pub(super) fn strip_name<'a>(mut text: &'a str, name: &str) -> Option<&'a str> {
     ended(text)
 }
 
+/// Is all of `typed` read as `name`?
+pub(super) fn reads_as(typed: &str, name: &str) -> bool {
+    let line = lines::whole(typed).unwrap_or(lines::TypedLine::EMPTY);
+    strip_name(line.as_str().trim_start_matches(is_joint), name) == Some("")
+}
+
 /// Does either name read as the other?
 pub(super) fn same_name(a: &str, b: &str) -> bool {
-    let reads_as = |typed, name| {
-        let line = lines::whole(typed).unwrap_or(lines::TypedLine::EMPTY);
-        strip_name(line.as_str().trim_matches(is_joint), name) == Some("")
-    };
     reads_as(a, b) || reads_as(b, a)
 }
 

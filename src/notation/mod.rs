@@ -82,7 +82,8 @@ impl Notation {
     ///
     /// # Errors
     /// `invalid_argument` unless there is one name for each ship, of 1 to 32 bytes, with no control
-    /// character, that does not read as a cell, a number, a direction or `to`.
+    /// character and no `-` or `_` at its end, that does not read as a cell, a number, a direction
+    /// or `to`.
     pub fn with_ships(
         mut self,
         names: impl IntoIterator<Item = impl AsRef<str>>,
@@ -96,7 +97,7 @@ impl Notation {
     ///
     /// # Errors
     /// `invalid_argument` unless they are three different words of 1 to 32 bytes, with no control
-    /// character.
+    /// character and no `-` or `_` at the end.
     pub fn with_results(
         mut self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
@@ -232,6 +233,10 @@ fn set_names(
         require(!name.contains(controls), "a name with no control character")?;
         let is_blank = folded(name.as_bytes()).all(fields::is_joint);
         require(!is_blank, "a name that is not blank")?;
+        require(
+            fields::reads_as(name, name),
+            "a name with no dash or underscore at its end",
+        )?;
         *slot = Name::of(name);
     }
     require(names.next().is_none(), how_many)

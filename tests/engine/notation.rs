@@ -59,7 +59,8 @@ fn names_and_answers_read_in_any_letter_case() {
 fn words_that_would_not_read_back_are_refused() {
     let too_long = "å".repeat(17);
     for name in [
-        "", " ", "b7", "7 B", "12", "Down", "H", "to", "a\nb", "slagskib", &too_long,
+        "", " ", "b7", "7 B", "12", "Down", "H", "to", "a\nb", "sub-", "sub_", "slagskib",
+        &too_long,
     ] {
         let names = [name].into_iter().chain(DANISH.into_iter().skip(1));
         assert_eq!(
@@ -156,6 +157,23 @@ proptest! {
     fn the_default_words_read_a_cell_as_coord_does(text in "[ a-lA-L0-2-]{0,5}") {
         let plain = text.parse::<Coord>().map_err(|error| error.code());
         assert_eq!(Notation::default().parse_cell(&text).map_err(|error| error.code()), plain);
+    }
+
+    #[test]
+    fn every_name_that_is_accepted_reads_back(
+        name in "[ _.;\"xhaAß1\u{A0}\u{2003}\u{2013}\u{30A}\u{FEFF}\u{200B}-]{1,5}",
+    ) {
+        let words = Notation::new(rules("fleet=3,2"));
+        if let Ok(words) = words.clone().with_ships([&name, "raft"]) {
+            let sunk = Outcome::Sunk(Some(Ship::CARRIER));
+            prop_assert_eq!(words.parse_ship(&name), Ok(Ship::CARRIER));
+            prop_assert_eq!(words.parse_outcome(&words.format(&sunk).to_string()), Ok(sunk));
+            let read = words.parse_placement(&format!("{name} C3 down"));
+            prop_assert_eq!(read.map(|(ship, _)| ship), Ok(Some(Ship::CARRIER)));
+        }
+        if let Ok(words) = words.with_results([&name, "yes", "gone"]) {
+            prop_assert_eq!(words.parse_outcome(&name), Ok(Outcome::Miss));
+        }
     }
 }
 
