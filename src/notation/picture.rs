@@ -127,7 +127,7 @@ impl Notation {
                     row(label, &mut characters(marks))
                 }
             },
-            1 | 2 if columns > 1 && characters(rest.clone().next()?).count() == columns => {
+            1 | 2 if characters(rest.clone().next()?).count() == columns => {
                 row(first, &mut characters(rest.next()?).chain(rest))
             }
             _ if tokens(line).all(is_ruling) => None,

@@ -131,6 +131,24 @@ fn the_fields_of_a_line_must_agree() {
 }
 
 #[test]
+fn a_line_with_two_legal_readings_is_refused() {
+    // Four cells from 3A, or three from A4.
+    assert_eq!(refusal(classic("3 A 4 across")), ("two-readings", Some(1)));
+    // Nine cells from 3A would be no ship.
+    assert_eq!(classic("3 A 9 down"), classic("A9 C9"));
+}
+
+#[test]
+fn a_refusal_has_the_ends_in_the_order_typed() {
+    let mut by_hand = Fleet::new(Rules::CLASSIC);
+    let diagonal = by_hand.place(Ship::CARRIER, Coord::E5, Coord::A1);
+    assert_eq!(
+        classic("carrier E5 A1").unwrap_err().to_string(),
+        format!("line 1: {}", diagonal.unwrap_err())
+    );
+}
+
+#[test]
 fn a_ship_of_one_cell_lies_either_way_and_one_of_ten_may_list_every_cell() {
     let rules = rules("fleet=10,1");
     let every_cell = "A1 A2 A3 A4 A5 A6 A7 A8 A9 A10";
@@ -196,6 +214,7 @@ fn a_line_that_is_too_long_is_not_read_in_part() {
         ",".repeat(2000),
         " ,".repeat(1000),
         format!("{} ,", ",".repeat(1019)),
+        format!("{}å,", ",".repeat(1018)),
     ] {
         assert_eq!(
             refusal(classic(&format!("A1 A5{tail}"))),

@@ -81,6 +81,7 @@ fn labels_frames_and_titles_make_no_difference() {
         "┌─────┐/│# # #│/│. . .│/├─────┤/│. # .│/│. # .│/└─────┘",
         "|1|2|3|/|--|--|--|/|#|#|#|/|-|-|-|/|-|#|-|/|-|#|-|",
         "Our new fleet/###/.../.#./.#.",
+        "My very own fleet/###/.../.#./.#.",
         "# Fleet/-----/###/---/-#-/-#-",
         "[[1,1,1],/[0,0,0],/[0,1,0],/[0,1,0]]",
         "0 0 0/. . ./. 0 ./. 0 .",
@@ -95,6 +96,7 @@ fn a_row_or_a_label_that_is_out_of_place_is_refused() {
         "#../#../#..",
         "###/.../.#./.#./...",
         ".../###/.../.#./.#.",
+        "###/###/.../.#./.#.",
         "---/###/.../.#./.#.",
         ". . . . ./###/.../.#./.#.",
         "aa . ./###/.../.#./.#.",
@@ -149,6 +151,7 @@ fn only_the_librarys_own_drawing_may_leave_ships_out() {
         "x 1 2 3/1 1 1/. . ./. . ./. . .",
         "x A B C/1 1 1 1/2 . . ./3 . . ./4 . . .",
         "x 1 2 3/A 1 1 1/B . . ./C . # ./D . . .",
+        "x 1 2 3/+--+--+/A 1 1 1/B . . ./C . . ./D . . .",
         "x 1 2 3/A 1 . 1/B . . ./C . . ./D . . .",
     ] {
         assert_eq!(refusal(small(lines)).0, "no-split", "{lines}");
@@ -172,4 +175,16 @@ fn on_a_tiny_grid_only_reading_tells_a_list_from_a_picture() {
     assert_eq!(refusal(tiny("A1 A2", "1")).0, "no-such-length");
     assert_eq!(refusal(tiny("A2 -", "1")).0, "two-readings");
     assert_eq!(tiny("A1 -", "1"), tiny("A1", "1"));
+    let neither = Fleet::parse("A1 - A3", rules("grid=1x3 fleet=1"));
+    assert_eq!(refusal(neither).0, "no-such-length");
+}
+
+#[test]
+fn three_lines_that_are_mostly_water_are_taken_for_a_picture() {
+    assert_eq!(
+        refusal(classic(&"###....\n".repeat(3))),
+        ("bad-picture", None)
+    );
+    let half_water = classic("A1----A5\nC1----C4\nE1----E3");
+    assert_eq!(half_water, classic("A1 A5\nC1 C4\nE1 E3"));
 }
