@@ -134,6 +134,7 @@ fn the_fields_of_a_line_must_agree() {
 fn a_line_with_two_legal_readings_is_refused() {
     // Four cells from 3A, or three from A4.
     assert_eq!(refusal(classic("3 A 4 across")), ("two-readings", Some(1)));
+    assert_eq!(refusal(classic("3 H 4 across")), ("two-readings", Some(1)));
     // Nine cells from 3A would be no ship.
     assert_eq!(classic("3 A 9 down"), classic("A9 C9"));
 }

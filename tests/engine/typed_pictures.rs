@@ -56,6 +56,14 @@ fn a_picture_is_never_guessed_at() {
     );
 }
 
+#[test]
+fn the_search_for_a_split_gives_up_on_a_heap_of_ships() {
+    // No ship covers the lone cell, but the search comes to that last.
+    let heap = picture(&format!("{}##/.........#", "######/".repeat(8)));
+    let read = Fleet::parse(heap, rules("fleet=8,8,7,6,5,5,4,3,3,2"));
+    assert_eq!(refusal(read), ("too-crowded", None));
+}
+
 /// Reads lines that are parted by `/`, on a grid that is narrower than it is high.
 fn small(lines: &str) -> Result<Fleet, Error> {
     Fleet::parse(lines.replace('/', "\n"), rules("grid=4x3 fleet=3,2"))
