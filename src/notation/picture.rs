@@ -141,7 +141,8 @@ impl Notation {
         let labels = labels.enumerate();
         let numbers_from = |first: usize| {
             // Where there is room for one digit only, 10 is written as 0.
-            let is_its = |number, index| number == first + index || number + SIDE == first + index;
+            let is_its =
+                |number, index| number == first + index || number == (first + index) % SIDE;
             labels
                 .clone()
                 .all(|(index, it)| parse_number(it).is_some_and(|it| is_its(it, index)))
