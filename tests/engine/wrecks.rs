@@ -230,19 +230,17 @@ fn after_a_false_answer_a_sinking_with_two_ways_to_lie_is_no_wreck() {
 #[test]
 fn past_the_bound_they_keep_to_what_was_announced_until_the_fleet_is_sunk() {
     let rules = rules("reveal=never grid=8x5 fleet=7,3,2,1,6,1,6,5,3,5");
-    let meets_the_bound = |seed| {
-        // Every ship is hit on all its other cells before any sinks, in its middle.
-        let fleet = Fleet::random(rules, seed);
-        let middle = |(_, at): (_, Placement)| at.cells().iter().nth(at.length() / 2).unwrap();
-        let last = Bitboard::from_iter(fleet.placements().map(middle));
-        let shots = (fleet.cells() - last).iter().chain(last);
-        let (mut ocean, mut target) = (OceanGrid::new(fleet), TargetGrid::new(rules));
-        for cell in shots {
-            target.mark(cell, ocean.answer(cell).unwrap()).unwrap();
-        }
-        assert_eq!(target.wreck_cells(), target.hits());
-        target.annul().unwrap();
-        target.wreck_cells() == target.sunk_cells()
-    };
-    assert!((0..40).any(meets_the_bound));
+    let ends = "A3 G3 B1 D1 A4 B4 G2 G2 A2 F2 A1 A1 B5 G5 C4 G4 E1 G1 H1 H5";
+    let fleet = fleet(rules, ends);
+    // Every ship is hit on all its other cells before any sinks, in its middle.
+    let middle = |(_, at): (_, Placement)| at.cells().iter().nth(at.length() / 2).unwrap();
+    let last = Bitboard::from_iter(fleet.placements().map(middle));
+    let shots = (fleet.cells() - last).iter().chain(last);
+    let (mut ocean, mut target) = (OceanGrid::new(fleet), TargetGrid::new(rules));
+    for cell in shots {
+        target.mark(cell, ocean.answer(cell).unwrap()).unwrap();
+    }
+    assert_eq!(target.wreck_cells(), target.hits());
+    target.annul().unwrap();
+    assert_eq!(target.wreck_cells(), target.sunk_cells());
 }
