@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
@@ -42,8 +43,9 @@ class _Vector(_Environment, VectorEnv[Planes, Actions, NDArray[Any]]):
         *("num_envs", "_shapes", "_reused", "_shown"),
     )
 
+    @abstractmethod
     def _new_games(self, options: Mapping[str, Any]) -> _native.SoloGames | _native.DuelGames:
-        raise NotImplementedError
+        """The native games that this kind of vector steps."""
 
     def _build(self, **options: Any) -> None:
         super()._build(**options)
