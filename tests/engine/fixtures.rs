@@ -1,12 +1,13 @@
 //! Saves of each released format version, which must open for good. Never edit one: add a folder.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use seabattle::{Fleet, Game, Habits, Peer, Player, Solo};
 
 use crate::saves::{Save, for_each_save, postcard_of};
 
-fn fixture(name: &str) -> Vec<u8> {
+pub fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(
         Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("tests/fixtures")
@@ -63,6 +64,28 @@ fn a_solo_and_habits_with_land_open_whole_in_every_format() {
     let mut habits = Habits::people(game.rules());
     habits.note(&game.view(Player::P1), Some(fleet)).unwrap();
     opens(&habits, "v3/islands");
+}
+
+/// Each line of `senders.jsonl` is the peer that sent that line of `messages.txt`.
+#[test]
+fn stored_peers_and_messages_play_on_to_a_passed_audit() {
+    let text = |name| String::from_utf8(fixture(name)).unwrap();
+    let (saves, messages) = (text("v3/peers/senders.jsonl"), text("v3/peers/messages.txt"));
+    let steps: Vec<_> = saves.lines().zip(messages.lines()).collect();
+    let mut games = HashSet::new();
+    for pair in steps.windows(2) {
+        let [mut a, mut b] = [0, 1].map(|side| Peer::from_json(pair[side].0).unwrap());
+        a.receive(pair[1].1).unwrap();
+        for _ in 0..steps.len() {
+            if let Some(cell) = a.legal_shots().first() {
+                a.fire(cell).unwrap();
+            }
+            b.receive(a.message()).unwrap();
+            (a, b) = (b, a);
+        }
+        games.extend([a, b].map(|peer| peer.to_game().unwrap()));
+    }
+    assert_eq!((steps.len(), games.len()), (27, 1));
 }
 
 /// The secrets are 32 times the byte 1 for P1, and 2 for P2. Each calls the first cells that it may.

@@ -31,6 +31,7 @@ mod screens;
 mod serde_formats;
 mod small_values;
 mod solo;
+mod stored_values;
 mod support;
 mod turns;
 mod typed_fleets;

@@ -12,7 +12,7 @@ use crate::support::{at, game, list, set, ship};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type")]
-enum Tagged<T> {
+pub enum Tagged<T> {
     Message { value: T },
 }
 

@@ -56,6 +56,13 @@ def test_a_pickle_of_habits_still_loads():
     assert kept == sb.Habits.from_json((fixtures / "../../fixtures/habits/v1.json").read_bytes())
 
 
+def test_a_pickle_of_each_class_in_format_version_3_still_loads():
+    kept = pickle.loads((Path(__file__).parent / "fixtures/format-3-values.pickle").read_bytes())
+    assert len(kept) == 26
+    for name, value in kept.items():
+        assert value == VALUES[name], name
+
+
 def test_pickles_of_the_first_release_still_load():
     kept = pickle.loads((Path(__file__).parent / "fixtures/release-0.1.pickle").read_bytes())
     assert len(kept) == 21

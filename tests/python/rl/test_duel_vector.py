@@ -102,10 +102,13 @@ def test_a_pickle_plays_on_alike_from_any_step(options):
         actions = step[4]["action_mask"].argmax(axis=1)
 
 
-def test_a_kept_pickle_still_opens():
-    games = pickle.loads((ROOT / "tests/python/fixtures/duel-vector-1.pickle").read_bytes())
-    fresh = rl.DuelVectorEnv(2, SMALL)
-    fresh.reset(seed=1)
+@pytest.mark.parametrize(
+    ("name", "bots"), [("duel-vector-1", {}), ("duel-vector-with-bot-1", {1: sb.Bot("easy", 3)})]
+)
+def test_a_kept_pickle_still_opens(name, bots):
+    games = pickle.loads((ROOT / f"tests/python/fixtures/{name}.pickle").read_bytes())
+    fresh = rl.DuelVectorEnv(2, SMALL, bots=bots)
+    fresh.reset(seed=[1, 2])
     fresh.step([3, 4])
     assert same(games.step([5, 6]), fresh.step([5, 6]))
 

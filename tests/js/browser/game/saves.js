@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cell, click, openTab, pegs, play, says, text, visit } from "./visitor.js";
+import { textOf } from "../../support.js";
+import { cell, click, openTab, pegs, play, says, server, text, visit } from "./visitor.js";
 
 async function remembered(page) {
   await click(page, "new-game");
@@ -15,6 +16,27 @@ test("what the first release stored still opens", async (t) => {
   const page = await visit(t, { stored });
   assert.deepEqual([await text(page, "status"), await text(page, "notice")], ["Dit skud", ""]);
   assert.deepEqual([await pegs(page, "enemy"), await remembered(page)], [1, 1]);
+});
+
+test("every kind of game that was stored in format version 3 plays on", async (t) => {
+  const stored = JSON.parse(textOf("tests/fixtures/v3/browser-storage.json"));
+  const host = await visit(t, { stored: stored.host });
+  assert.deepEqual([await pegs(host, "enemy"), await remembered(host)], [3, 1]);
+  const guest = await visit(t, { stored: stored.guest });
+  assert.equal(await text(guest, "status"), "Hand over to Player 2");
+
+  const daily = await visit(t, { stored: stored.host });
+  await daily.clock.setFixedTime("2030-01-31T12:00Z");
+  await daily.goto(`${server.url}#daily`);
+  await says(daily, "status", "27 shots left");
+
+  const friends = [host, guest];
+  for (const page of friends) await page.goto(server.url + stored.link);
+  await says(guest, "status", /Your shot|Your friend aims/);
+  assert.equal((await pegs(guest, "enemy")) + (await pegs(guest, "own")), 3);
+  await Promise.all(friends.map((page) => play(page)));
+  for (const page of friends) await says(page, "remark", "passed its audit");
+  for (const page of [...friends, daily]) assert.equal(await text(page, "notice"), "");
 });
 
 test("a tab follows the newer save, and a game is counted once", async (t) => {
