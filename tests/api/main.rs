@@ -1,128 +1,153 @@
-//! Nothing that a release offered is taken away. See "What is released" in `docs/architecture.md`.
+//! No language lacks a name of the API description.
 //!
-//! Each language's own checks hold its listing to its code. These hold the listings to the past.
-
-mod languages;
+//! `names.list` has the names. C and Rust need no check: the description is the C API, and it is
+//! written in calls to the crate. For the other languages, this test searches the source of each type.
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
-use std::{fs, iter};
+use std::fs;
+use std::path::Path;
 
-use sha2::{Digest, Sha256};
+const LANGUAGES: [(&str, &str, &[&str]); 4] = [
+    ("cpp", "include/seabattle", &["hpp", "inc"]),
+    ("csharp", "bindings/csharp/src", &["cs"]),
+    ("javascript", "bindings/js/src", &["ts"]),
+    ("python", "bindings/python/seabattle", &["py", "pyi"]),
+];
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/api")
+/// A name without any language's spelling: `hits_on` and `HitsOn` both become `hitson`.
+fn plain(name: &str) -> String {
+    name.replace(['_', '-'], "").to_lowercase()
 }
 
-fn read(path: &str) -> String {
-    fs::read_to_string(folder().join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_part = |it: char| it.is_alphanumeric() || "_-".contains(it);
+    text.split(move |it| !is_part(it))
+        .filter(|it| !it.is_empty())
 }
 
-/// Each line that was widened, with the line that took its place.
-fn widenings(text: &str) -> Result<HashMap<&str, &str>, String> {
-    let (mut found, mut has_reason) = (HashMap::new(), false);
-    let mut lines = text.lines();
-    while let Some(line) = lines.next() {
-        if line.is_empty() || line.starts_with('#') {
-            has_reason = line.contains(char::is_alphabetic);
-            continue;
-        }
-        let new = lines.next().and_then(|it| it.strip_prefix("+ "));
-        match line.strip_prefix("- ").zip(new) {
-            Some((old, new)) if has_reason => found.insert(old, new),
-            Some((old, _)) => return Err(format!("widened with no reason: {old}")),
-            None => return Err(format!("expected \"- OLD\" and then \"+ NEW\": {line}")),
-        };
+/// The type that `line` starts to declare, if it declares one.
+fn declared_type(line: &str) -> Option<&str> {
+    let modifiers = "export public internal abstract sealed static readonly unsafe partial";
+    let words: Vec<_> = words(line)
+        .filter(|&word| word != "nodiscard" && !modifiers.split(' ').any(|it| it == word))
+        .collect();
+    match words[..] {
+        ["enum", "class", name, ..] | ["class" | "struct" | "enum", name, ..] => Some(name),
+        ["type" | "const" | "interface", name, ..] if line.starts_with("export") => Some(name),
+        [name, "TypeAlias", ..] => Some(name),
+        _ => None,
     }
-    Ok(found)
 }
 
-fn faults(released: &str, widened: &str, listing: &str) -> Vec<String> {
-    let wider = match widenings(widened) {
-        Ok(wider) => wider,
-        Err(fault) => return vec![fault],
+/// For each type, the words in its source and the names of its base classes.
+#[derive(Default)]
+struct Types {
+    members: HashMap<String, HashSet<String>>,
+    bases: HashMap<String, HashSet<String>>,
+}
+
+impl Types {
+    fn read(&mut self, path: &Path, extensions: &[&str]) {
+        if let Ok(entries) = fs::read_dir(path) {
+            return entries.for_each(|it| self.read(&it.unwrap().path(), extensions));
+        }
+        let is_source = extensions
+            .iter()
+            .any(|it| path.extension() == Some(it.as_ref()));
+        // That file only repeats C's structs.
+        if !is_source || path.ends_with("Raw.cs") {
+            return;
+        }
+        // A C++ `.inc` file holds members of the class that it is named for.
+        let is_included = path.extension() == Some("inc".as_ref());
+        let stem = path.file_stem().unwrap().to_str().unwrap();
+        let mut owner = plain(if is_included { stem } else { "" });
+        let source = fs::read_to_string(path).unwrap();
+        let code = source.split(r#"""""#).step_by(2).flat_map(str::lines);
+        for line in code.filter(|it| !it.trim().starts_with(['/', '*', '#'])) {
+            // What follows is parameters, or a use of some other type's member.
+            let start = line.split(['(', '.']).next().unwrap();
+            let mut found: Vec<_> = words(start).map(plain).collect();
+            if let Some(name) = declared_type(line).filter(|it| it.starts_with(char::is_uppercase))
+            {
+                owner = plain(name);
+                let in_python = line
+                    .strip_prefix("class ")
+                    .and_then(|it| it.split_once('('));
+                let (_, bases) = line
+                    .rsplit_once(" extends ")
+                    .or(in_python)
+                    .unwrap_or_default();
+                let bases = words(bases.split('<').next().unwrap()).map(plain);
+                self.bases.entry(owner.clone()).or_default().extend(bases);
+            } else if line.contains('(') && found.last() == Some(&owner) {
+                found.push("constructor".into());
+            }
+            self.members.entry(owner.clone()).or_default().extend(found);
+        }
+    }
+
+    /// A name with no type, such as a function's, may be anywhere.
+    fn has(&self, name: &str) -> bool {
+        let Some((owner, member)) = name.split_once('.') else {
+            return self.members.values().any(|it| it.contains(name));
+        };
+        let mut bases = self.bases.get(owner).into_iter().flatten();
+        self.members
+            .get(owner)
+            .is_some_and(|it| it.contains(member))
+            || bases.any(|base| self.has(&format!("{base}.{member}")))
+    }
+}
+
+/// Does this entry of `elsewhere.list` account for `name`?
+fn excuses(entry: &str, name: &str, types: &Types) -> bool {
+    let (pattern, other) = entry.split_once('>').unwrap_or((entry, ""));
+    let fits = match pattern.split_once('*') {
+        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
+        None => name == pattern,
     };
-    let listed: HashSet<&str> = listing.lines().collect();
-    // A line may have been widened several times.
-    let is_kept = |line| {
-        let forms = iter::successors(Some(line), |it| wider.get(it).copied());
-        forms.take(wider.len() + 1).any(|it| listed.contains(it))
-    };
-    let gone = released.lines().filter(|&line| !is_kept(line));
-    let is_released = |line| released.lines().any(|it| it == line);
-    let needless = (wider.keys()).filter(|&&old| listed.contains(old) || !is_released(old));
-    gone.map(|line| format!("gone: {line}"))
-        .chain(needless.map(|line| format!("still listed, or never released: {line}")))
-        .collect()
+    let (owner, member) = name.split_once('.').unwrap_or(("", name));
+    let other = other.replace("*.", &format!("{owner}."));
+    fits && (other.is_empty() || types.has(&plain(&other.replace('*', member))))
+}
+
+fn lines_of(list: &str) -> impl Iterator<Item = &str> {
+    list.lines()
+        .filter(|it| !it.is_empty() && !it.starts_with('#'))
 }
 
 #[test]
-fn every_released_line_is_listed_or_widened() {
-    let mut all = Vec::new();
-    for sum in read("released/SHA256SUMS").lines() {
-        let (digest, name) = sum.split_once("  ").unwrap();
-        let released = read(&format!("released/{name}"));
-        // Otherwise a rename across the whole tree would rewrite the past too.
-        let actual = format!("{:x}", Sha256::digest(&released));
-        assert_eq!(actual, digest, "released/{name} was edited");
-        let widened = fs::read_to_string(folder().join("widened").join(name)).unwrap_or_default();
-        let faults = faults(&released, &widened, &read(name));
-        all.extend(faults.iter().map(|fault| format!("{name}: {fault}\n")));
+fn every_name_is_in_every_language_or_has_a_reason() {
+    let mut faults = Vec::new();
+    for (language, folder, extensions) in LANGUAGES {
+        let mut types = Types::default();
+        types.read(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join(folder),
+            extensions,
+        );
+        let entries: Vec<_> = lines_of(include_str!("elsewhere.list"))
+            .filter_map(|line| line.split_once(": "))
+            .filter(|(languages, _)| languages.split(' ').any(|it| it == language))
+            .flat_map(|(_, entries)| entries.split(' '))
+            .collect();
+        let mut unused: HashSet<_> = entries.iter().collect();
+        let names = lines_of(include_str!("names.list")).filter_map(|it| it.split(':').next());
+        for name in names.filter(|name| !types.has(&plain(name))) {
+            match entries.iter().find(|entry| excuses(entry, name, &types)) {
+                Some(entry) => _ = unused.remove(entry),
+                None => faults.push(format!("{language} lacks {name}")),
+            }
+        }
+        faults.extend(
+            unused
+                .iter()
+                .map(|it| format!("{language} does not need {it}")),
+        );
     }
     assert!(
-        all.is_empty(),
-        "{}Put each back or, if no program breaks, say why in tests/api/widened.",
-        all.concat()
+        faults.is_empty(),
+        "{}\nSee tests/api/elsewhere.list.",
+        faults.join("\n")
     );
-}
-
-#[test]
-fn every_released_listing_has_its_checksum() {
-    let sums = read("released/SHA256SUMS");
-    for entry in fs::read_dir(folder().join("released")).unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
-        let is_summed = sums.contains(&format!("  {name}\n"));
-        assert!(is_summed || name == "SHA256SUMS", "{name}");
-    }
-}
-
-const RELEASED: &str = "fire(cell)\nresign()\n";
-const WIDENED: &str = "# It has a default.\n- fire(cell)\n+ fire(cell, loud=no)\n";
-
-#[test]
-fn a_listing_may_grow_but_not_lose_or_change_a_line() {
-    assert!(faults(RELEASED, "", "annul()\nfire(cell)\nresign()\n").is_empty());
-    assert_eq!(faults(RELEASED, "", "fire(cell)\n"), ["gone: resign()"]);
-    let changed = "fire(cell, loud=no)\nresign()\n";
-    assert_eq!(faults(RELEASED, "", changed), ["gone: fire(cell)"]);
-    assert!(faults(RELEASED, WIDENED, changed).is_empty());
-}
-
-#[test]
-fn a_widened_line_must_lead_to_one_that_is_listed() {
-    assert_eq!(faults(RELEASED, WIDENED, "resign()"), ["gone: fire(cell)"]);
-    let circle = "# No change.\n- fire(cell)\n+ fire(cell)\n";
-    assert_eq!(faults(RELEASED, circle, "resign()"), ["gone: fire(cell)"]);
-
-    let released = format!("{RELEASED}fire(cell, loud=no)\n");
-    let twice = format!("{WIDENED}- fire(cell, loud=no)\n+ fire(cells, loud=no)\n");
-    assert!(faults(&released, &twice, "fire(cells, loud=no)\nresign()").is_empty());
-}
-
-#[test]
-fn a_widening_needs_a_reason_a_new_line_and_a_cause() {
-    for (widened, fault) in [
-        ("- fire(cell)\n+ resign()", "widened with no reason"),
-        ("#\n- fire(cell)\n+ resign()", "widened with no reason"),
-        (
-            "# Why.\n\n- fire(cell)\n+ resign()",
-            "widened with no reason",
-        ),
-        ("# Why.\n- fire(cell)", "expected"),
-        (WIDENED, "still listed"),
-        ("# Why.\n- annul()\n+ resign()", "still listed, or never"),
-    ] {
-        let found = faults(RELEASED, widened, RELEASED);
-        assert!(found.concat().starts_with(fault), "{widened}: {found:?}");
-    }
 }

@@ -28,9 +28,6 @@ internal static class ConformanceTests
         }
     }
 
-    /// <summary>If this fails, run bindings/generate.</summary>
-    public static void TheSurfaceIsAsListed() => Items(File.ReadAllLines("tests/api/csharp.txt"), Surface.Lines());
-
     public static void ThePackageNeedsOnlyTheStandardLibrary() =>
         Items(["netstandard 2.0.0.0"], typeof(Game).Assembly.GetReferencedAssemblies().Select(it => $"{it.Name} {it.Version}"));
 }

@@ -1,18 +1,11 @@
-// Runs each public method of each static class but the two helpers, from the checkout's root.
-// With --surface, it prints the listing of the package.
+// Runs each public method of each static class but the helper, from the checkout's root.
 
 using System.Reflection;
 using Seabattle.Tests;
 
-if (args is ["--surface"])
-{
-    Console.WriteLine(string.Join('\n', Surface.Lines()));
-    return 0;
-}
-
 MethodInfo[] tests = [.. typeof(Check).Assembly.GetTypes()
     .Where(type => type is { IsAbstract: true, IsSealed: true, Namespace: "Seabattle.Tests" })
-    .Except([typeof(Check), typeof(Surface)])
+    .Except([typeof(Check)])
     .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static))];
 int failed = 0;
 foreach (MethodInfo test in tests)

@@ -10,7 +10,7 @@ import pytest
 import seabattle as sb
 import snippets
 from snippets import README, ROOT
-from surface import members_of, public_definitions
+from stubs import members_of, public_definitions
 
 PAGES = [page for page in [README, *sorted(ROOT.glob("docs/*.md"))] if snippets.snippets_of(page)]
 
@@ -43,6 +43,11 @@ def test_editors_and_help_show_the_same_docstring_for_every_public_name():
                 assert ast.get_docstring(written) == inspect.cleandoc(live.__doc__), written.name
                 checked += 1
     assert checked > 0
+
+
+def test_the_package_has_no_public_name_outside_all():
+    public = {name for name in vars(sb) if not name.startswith("_")}
+    assert public - {"rl"} == set(sb.__all__)
 
 
 def test_the_version_is_that_of_the_crate():

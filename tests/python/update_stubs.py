@@ -12,7 +12,7 @@ import textwrap
 from pathlib import Path
 
 import seabattle as sb
-from surface import PACKAGES, bases_of, members_of, name_of, public_definitions
+from stubs import PACKAGES, bases_of, members_of, name_of, public_definitions
 
 NAMES = Path(__file__).parents[1] / "api/names.list"
 PLAIN_TYPES = {"bool": "bool", "i32": "int", "u64": "int", "f64": "float", "text": "str"}

@@ -1,7 +1,4 @@
-"""Lists the public Python API, from its source and stubs. stubtest ties those to the module.
-
-To record new entries: bindings/generate python
-"""
+"""Reads the public Python API from its source and stubs. stubtest ties those to the module."""
 
 import ast
 import functools
@@ -9,7 +6,6 @@ import re
 from pathlib import Path
 
 PACKAGES = Path(__file__).parents[2] / "bindings/python"
-MODULES = ["seabattle", "seabattle.rl"]
 # Names with one underscore in front, but for the hook that notebooks call.
 HIDDEN = "(?!_repr_svg_)_[^_].*"
 
@@ -67,27 +63,3 @@ def members_of(node):
     members = [member for owner in (node, *bases_of(node)[1]) for member in owner.body]
     named = [(name_of(member), member) for member in members if name_of(member)]
     return [member for name, member in named if not re.fullmatch(HIDDEN, name)]
-
-
-def describe(node):
-    if isinstance(node, ast.ClassDef):
-        return f"{node.name}: class({', '.join(bases_of(node)[0])})"
-    if not isinstance(node, ast.FunctionDef):
-        return ast.unparse(node)
-    if "property" in map(ast.unparse, node.decorator_list):
-        return f"{node.name}: {ast.unparse(node.returns)}"
-    return f"{node.name}({ast.unparse(node.args)}) -> {ast.unparse(node.returns)}"
-
-
-def surface():
-    entries = set()
-    for module in MODULES:
-        for name, node in public_definitions(module).items():
-            entries.add(f"{module}.{describe(node)}")
-            if isinstance(node, ast.ClassDef):
-                entries |= {f"{module}.{name}.{describe(member)}" for member in members_of(node)}
-    return entries
-
-
-if __name__ == "__main__":
-    print(*sorted(surface()), sep="\n")
