@@ -9,11 +9,11 @@ use crate::text::{ArgumentError, Blank, words};
 /// One public step of a game. It holds no secret, so it may be sent to anyone.
 ///
 /// ```
-/// use seabattle::{Coord, Event, Game, Player};
+/// use seabattle::{Coord, Event, Game, Player, random_seed};
 ///
 /// let mut game = Game::default();
-/// game.fill(Player::P1, 1)?;
-/// game.fill(Player::P2, 2)?;
+/// game.fill(Player::P1, random_seed())?;
+/// game.fill(Player::P2, random_seed())?;
 /// let (before, mut view) = (game.transcript().clone(), game.view(Player::P2));
 ///
 /// game.fire(Player::P1, Coord::D4)?;
@@ -251,7 +251,7 @@ impl View {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
+    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
     /// let shot = Shot::new(Player::P1, Coord::D4, Outcome::Miss);
     /// let event = Event::Shot { index: 0, shot };
     /// view.apply(event)?;

@@ -38,6 +38,12 @@ mod notation;
 #[cfg(feature = "peer")]
 mod peer;
 mod play;
+#[cfg(all(
+    feature = "std",
+    any(not(target_os = "unknown"), getrandom_backend = "custom")
+))]
+#[cfg_attr(docsrs, doc(cfg(feature = "std")))]
+mod random;
 mod record;
 mod rng;
 mod rules;
@@ -71,6 +77,11 @@ pub use play::Commitment;
 pub use play::{
     Dispute, DisputeKind, Ending, Game, LockError, Outcomes, ResignError, Shot, Transcript, View,
 };
+#[cfg(all(
+    feature = "std",
+    any(not(target_os = "unknown"), getrandom_backend = "custom")
+))]
+pub use random::{random_secret, random_seed};
 pub use rules::{
     Lettered, Player, Reveal, Rules, RulesBuilder, RulesError, Shots, Touching, Turns,
 };
@@ -95,11 +106,13 @@ pub mod bindings {
     };
     #[cfg(all(feature = "bots", feature = "alloc"))]
     pub use crate::bots::hard::{FITTED, Mind, habits::models::PEOPLE};
+    #[cfg(feature = "bots")]
+    pub use crate::bots::restore_bot;
     pub use crate::drawing::reword;
     pub use crate::error::{Details, MAX_SAMPLES, Reason};
     pub use crate::events::event;
     pub use crate::fleet::has_room;
-    pub use crate::grids::{check_on_grid, read_result};
+    pub use crate::grids::{announced_sunk, check_on_grid, read_result};
     pub use crate::play::{dispute, start_in_place};
     pub use crate::rules::{GridSize, Lengths, Options};
     #[cfg(feature = "json")]

@@ -16,10 +16,10 @@ use crate::text::ArgumentError;
 /// It prints and draws no ship that is not hit, but **its saves hold the fleet**.
 ///
 /// ```
-/// use seabattle::{Ending, Fleet, Rules, Solo};
+/// use seabattle::{Ending, Fleet, Rules, Solo, random_seed};
 ///
 /// let rules: Rules = "grid=8x8 fleet=4,3,2 land=C3,C4,F6".parse()?;
-/// let mut solo = Solo::new(Fleet::random(rules, 7), Some(24))?;
+/// let mut solo = Solo::new(Fleet::random(rules, random_seed()), Some(24))?;
 /// while let Some(cell) = solo.legal_shots().first() {
 ///     solo.fire(cell)?;
 /// }
@@ -40,7 +40,7 @@ impl Solo {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let solo = Solo::new(Fleet::random(Rules::CLASSIC, 7), Some(40))?;
+    /// let solo = Solo::new(Fleet::random(Rules::CLASSIC, random_seed()), Some(40))?;
     /// assert_eq!(solo.shots_left(), 40);
     /// # Ok::<(), Error>(())
     /// ```
@@ -141,34 +141,57 @@ impl Solo {
         Ok(answer)
     }
 
-    /// Takes back the latest shot, also one that ended the game, and returns it.
+    /// Takes back the latest shot of an unfinished game, and returns it.
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut solo = Solo::new(Fleet::random(Rules::CLASSIC, 7), Some(1))?;
+    /// let mut solo = Solo::new(Fleet::random(Rules::CLASSIC, random_seed()), Some(40))?;
     /// solo.fire(Coord::A1)?;
     /// solo.annul()?;
+    /// assert_eq!(solo.shots_left(), 40);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `game_over` if the game has ended, because the fleet may have been shown; then
+    /// `nothing_to_annul`. To resume such a game on purpose, call [`reopen`](Self::reopen).
+    #[doc(alias = "undo")]
+    pub fn annul(&mut self) -> Result<(Coord, Outcome), AnnulError> {
+        if self.is_over() {
+            return Err(AnnulError::GameOver);
+        }
+        self.take_back()
+    }
+
+    /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+    /// shown the [`revealed_fleet`](Self::revealed_fleet) knows where to fire.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let mut solo = Solo::new(Fleet::random(Rules::CLASSIC, random_seed()), Some(1))?;
+    /// solo.fire(Coord::A1)?;
+    /// solo.reopen()?;
     /// assert!(!solo.is_over());
     /// # Ok::<(), Error>(())
     /// ```
     ///
     /// # Errors
-    /// `game_over` after a resignation, then `nothing_to_annul`.
-    #[doc(alias = "undo")]
-    pub fn annul(&mut self) -> Result<(Coord, Outcome), AnnulError> {
+    /// `invalid_argument` if the game has not ended, and `game_over` if it ended by resignation.
+    pub fn reopen(&mut self) -> Result<(Coord, Outcome), AnnulError> {
         if self.has_resigned {
-            return Err(AnnulError::GameOver);
+            Err(AnnulError::GameOver)
+        } else if self.is_over() {
+            self.take_back()
+        } else {
+            Err(AnnulError::NotOver)
         }
-        let shot = self.target.annul()?;
-        self.ocean.rewind_to(&self.target);
-        Ok(shot)
     }
 
     /// Ends the game for good.
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut solo = Solo::new(Fleet::random(Rules::CLASSIC, 7), None)?;
+    /// let mut solo = Solo::new(Fleet::random(Rules::CLASSIC, random_seed()), None)?;
     /// solo.resign()?;
     /// println!("{}", solo.revealed_fleet().unwrap());
     /// # Ok::<(), Error>(())
@@ -183,6 +206,12 @@ impl Solo {
         }
         self.has_resigned = true;
         Ok(())
+    }
+
+    fn take_back(&mut self) -> Result<(Coord, Outcome), AnnulError> {
+        let shot = self.target.annul()?;
+        self.ocean.rewind_to(&self.target);
+        Ok(shot)
     }
 
     #[cfg(any(feature = "packed", feature = "serde"))]

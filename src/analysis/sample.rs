@@ -37,11 +37,11 @@ const STEPS_BETWEEN_POLLS: u32 = 256;
 /// The same grid and seed give the same fleet on every platform, but maybe not in a later release.
 ///
 /// ```
-/// use seabattle::{Outcome, Rules, Ship, TargetGrid, sample_fleet};
+/// use seabattle::{Outcome, Rules, Ship, TargetGrid, sample_fleet, random_seed};
 ///
 /// let mut target = TargetGrid::new(Rules::CLASSIC);
 /// target.mark("D4".parse()?, Outcome::Hit(Some(Ship::CARRIER)))?;
-/// let fleet = sample_fleet(&target, 7)?.expect("the answer can be true");
+/// let fleet = sample_fleet(&target, random_seed())?.expect("the answer can be true");
 /// assert_eq!(fleet.ship_at("D4".parse()?), Some(Ship::CARRIER));
 /// # Ok::<(), seabattle::Error>(())
 /// ```
@@ -60,7 +60,7 @@ pub fn sample_fleet(target: &TargetGrid, seed: u64) -> Result<Option<Fleet>, Ana
 /// # use seabattle::*;
 /// let mut target = TargetGrid::new(Rules::CLASSIC);
 /// target.mark(Coord::D4, Outcome::Miss)?;
-/// let fleets = sample_fleets(&target, 100, 7)?;
+/// let fleets = sample_fleets(&target, 100, random_seed())?;
 /// assert!(fleets.iter().all(|fleet| fleet.ship_at(Coord::D4).is_none()));
 /// # Ok::<(), Error>(())
 /// ```

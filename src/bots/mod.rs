@@ -25,14 +25,14 @@ type Scores = [[f64; SIDE]; SIDE];
 
 /// A computer opponent. It sees only a [`TargetGrid`], so it cannot cheat.
 ///
-/// A choice depends on nothing but the level, the seed, that grid and any habits that are passed in.
-/// So a bot has no state to save, and can take over any game at any move.
+/// A choice depends only on the level, the seed, that grid and any habits that you pass in. So a bot
+/// can take over any game at any move.
 ///
 /// ```
-/// use seabattle::{Bot, Fleet, Level, OceanGrid, Rules, TargetGrid};
+/// use seabattle::{Bot, Fleet, Level, OceanGrid, Rules, TargetGrid, random_seed};
 ///
-/// let bot = Bot::new(Level::Medium, 1);
-/// let mut ocean = OceanGrid::new(Fleet::random(Rules::CLASSIC, 2));
+/// let bot = Bot::unseeded(Level::Medium);
+/// let mut ocean = OceanGrid::new(Fleet::random(Rules::CLASSIC, random_seed()));
 /// let mut target = TargetGrid::new(Rules::CLASSIC);
 /// while let Ok(cell) = bot.choose(&target) {
 ///     target.mark(cell, ocean.answer(cell)?)?;
@@ -42,17 +42,70 @@ type Scores = [[f64; SIDE]; SIDE];
 /// ```
 #[doc(alias("ai", "computer", "opponent", "cpu"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Bot {
     level: Level,
     seed: u64,
+    is_seeded: bool,
+}
+
+/// Rebuilds a stored bot.
+///
+/// # Errors
+/// `invalid_argument` for an unseeded bot in a build that has no random source.
+#[cfg(any(feature = "bindings", feature = "serde"))]
+pub fn restore_bot(
+    level: Level,
+    seed: u64,
+    is_seeded: bool,
+) -> Result<Bot, crate::text::ArgumentError> {
+    if !is_seeded
+        && !cfg!(all(
+            feature = "std",
+            any(not(target_os = "unknown"), getrandom_backend = "custom")
+        ))
+    {
+        return Err(crate::text::ArgumentError::new(
+            "a seeded bot, because this build has no random source",
+        ));
+    }
+    Ok(Bot {
+        level,
+        seed,
+        is_seeded,
+    })
 }
 
 impl Bot {
-    /// A bot. If it places its own [`fleet`](Self::fleet), **the seed must be secret**.
+    /// Creates a bot for real games. It places a new, unpredictable fleet at each call of
+    /// [`fleet`](Self::fleet). For its shots it keeps one [`random_seed`](crate::random_seed), which
+    /// says nothing about those fleets.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let bot = Bot::unseeded(Level::Hard);
+    /// assert_ne!(bot.fleet(Rules::CLASSIC), bot.fleet(Rules::CLASSIC));
+    /// ```
+    #[cfg(all(
+        feature = "std",
+        any(not(target_os = "unknown"), getrandom_backend = "custom")
+    ))]
+    #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
+    pub fn unseeded(level: Level) -> Self {
+        Self {
+            level,
+            seed: crate::random::random_seed(),
+            is_seeded: false,
+        }
+    }
+
+    /// Creates a repeatable bot, for a test or a replay: the seed decides both its shots and its
+    /// fleet. For real games, use `Bot::unseeded`.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed }
+        Self {
+            level,
+            seed,
+            is_seeded: true,
+        }
     }
 
     /// The level.
@@ -60,9 +113,14 @@ impl Bot {
         self.level
     }
 
-    /// The seed.
+    /// The seed of its shots. If the bot [is seeded](Self::is_seeded), this also decides its fleet.
     pub const fn seed(self) -> u64 {
         self.seed
+    }
+
+    /// Was it created with a seed? If so, it always places the same fleet.
+    pub const fn is_seeded(self) -> bool {
+        self.is_seeded
     }
 
     /// The next shot. It is legal, also after false answers.
@@ -71,7 +129,7 @@ impl Bot {
     /// # use seabattle::*;
     /// # let mut game = Game::default();
     /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
-    /// let cell = Bot::new(Level::Medium, 7).choose(game.target(Player::P1))?;
+    /// let cell = Bot::unseeded(Level::Medium).choose(game.target(Player::P1))?;
     /// game.fire(Player::P1, cell)?;
     /// # Ok::<(), Error>(())
     /// ```
@@ -90,7 +148,7 @@ impl Bot {
     /// # use seabattle::*;
     /// let mut game = Game::new("shots=3".parse()?, Player::P1);
     /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
-    /// let cells = Bot::new(Level::Medium, 7).choose_salvo(game.target(Player::P1), game.shots_left())?;
+    /// let cells = Bot::unseeded(Level::Medium).choose_salvo(game.target(Player::P1), game.shots_left())?;
     /// game.fire_salvo(Player::P1, &cells.to_salvo())?;
     /// # Ok::<(), Error>(())
     /// ```
@@ -110,7 +168,7 @@ impl Bot {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let scores = Bot::new(Level::Hard, 7).scores(&TargetGrid::new(Rules::CLASSIC));
+    /// let scores = Bot::unseeded(Level::Hard).scores(&TargetGrid::new(Rules::CLASSIC));
     /// assert!(scores[4][4] > scores[0][0]);
     /// ```
     #[doc(alias = "hint")]
@@ -121,20 +179,23 @@ impl Bot {
         self.plain_scores(target)
     }
 
-    /// The bot's own complete fleet. `hard` hides its ships with care; the other levels place
-    /// them uniformly. It is unrelated to [`Fleet::random`] with the same seed.
+    /// Places a complete fleet for the bot. `hard` hides its ships with care; the other levels place
+    /// them uniformly.
+    ///
+    /// An unseeded bot returns a new fleet each time. A seeded bot always returns the same one, which is
+    /// unrelated to [`Fleet::random`] with that seed.
     ///
     /// ```
     /// # use seabattle::*;
     /// let mut game = Game::default();
-    /// game.place_fleet(Player::P2, &Bot::new(Level::Hard, 7).fleet(game.rules()))?;
+    /// game.place_fleet(Player::P2, &Bot::unseeded(Level::Hard).fleet(game.rules()))?;
     /// # Ok::<(), Error>(())
     /// ```
     pub fn fleet(self, rules: Rules) -> Fleet {
         #[cfg(feature = "alloc")]
         return self.mind().fleet(rules);
         #[cfg(not(feature = "alloc"))]
-        self.uniform_fleet(rules)
+        uniform_fleet(rules, self.fleet_seed())
     }
 
     /// `hard` gives the best of some cells, unless it has to play as `medium`.
@@ -197,12 +258,24 @@ impl Bot {
         scores_by(|cell| best.contains(cell).into())
     }
 
-    fn uniform_fleet(self, rules: Rules) -> Fleet {
-        Fleet::random(rules, Rng::new(FLEET_STREAM, self.seed).next_u64())
+    /// The seed for one fleet.
+    fn fleet_seed(self) -> u64 {
+        #[cfg(all(
+            feature = "std",
+            any(not(target_os = "unknown"), getrandom_backend = "custom")
+        ))]
+        if !self.is_seeded {
+            return crate::random::random_seed();
+        }
+        self.seed
     }
 }
 
-/// Leaves out the seed, which is as secret as the bot's fleet.
+fn uniform_fleet(rules: Rules, seed: u64) -> Fleet {
+    Fleet::random(rules, Rng::new(FLEET_STREAM, seed).next_u64())
+}
+
+/// Leaves out the seed, which would reveal a seeded bot's fleet.
 impl core::fmt::Debug for Bot {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Bot")

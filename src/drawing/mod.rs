@@ -2,6 +2,7 @@
 
 #[cfg(feature = "analysis")]
 mod heat;
+mod legend;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;
@@ -55,7 +56,7 @@ fn solo_status(solo: &Solo) -> impl fmt::Display {
 /// fn show(words: &Notation, value: &impl Drawn) -> Result<String, Error> {
 ///     Ok(words.draw(value)?.to_string())
 /// }
-/// println!("{}", show(&Notation::CRUISER, &Fleet::random(Rules::CLASSIC, 1))?);
+/// println!("{}", show(&Notation::CRUISER, &Fleet::random(Rules::CLASSIC, random_seed()))?);
 /// # Ok::<(), Error>(())
 /// ```
 #[allow(private_bounds)] // They keep the list to this crate's own types.

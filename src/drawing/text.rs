@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Text, solo_status, status};
+use super::{Text, legend, solo_status, status};
 use crate::board::{Bitboard, Coord, SIDE};
 use crate::fleet::Fleet;
 use crate::grids::{CellState, OceanGrid, TargetGrid, Wrecks};
@@ -80,9 +80,8 @@ fn ocean(grid: &OceanGrid, words: &dyn Words) -> impl Fn(Coord) -> char {
     |cell| symbol(words, grid.cell_state(cell))
 }
 
-fn target(grid: &TargetGrid, words: &dyn Words) -> impl Fn(Coord) -> char {
-    let wrecks = Wrecks::of(grid);
-    move |cell| symbol(words, wrecks.cell_state(cell))
+fn target(wrecks: &Wrecks<'_>, words: &dyn Words) -> impl Fn(Coord) -> char {
+    |cell| symbol(words, wrecks.cell_state(cell))
 }
 
 /// The full grid, with `#` in each cell of the set.
@@ -133,11 +132,14 @@ impl Text for TargetGrid {
     }
 
     fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        boards(f, words, &[("", &target(self, words))])
+        let wrecks = Wrecks::of(self);
+        boards(f, words, &[("", &target(&wrecks, words))])?;
+        legend::write(f, words, &wrecks, "")
     }
 }
 
 /// The grid, with `o` for a miss, `x` for a hit, `#` for a wreck and `-` where ruled out.
+/// Lines below it say which ships were hit where, which have sunk, and which are afloat.
 impl fmt::Display for TargetGrid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.text(&self.rules(), f)
@@ -150,8 +152,10 @@ impl Text for View {
     }
 
     fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (ocean, target) = (ocean(self.ocean(), words), target(self.target(), words));
+        let wrecks = Wrecks::of(self.target());
+        let (ocean, target) = (ocean(self.ocean(), words), target(&wrecks, words));
         boards(f, words, &[("Ocean", &ocean), ("Target", &target)])?;
+        legend::write(f, words, &wrecks, "Enemy ships ")?;
         write!(f, "\n{}", status(self.transcript()))
     }
 }
@@ -169,8 +173,11 @@ impl Text for Transcript {
     }
 
     fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [p1, p2] = [Player::P1, Player::P2].map(|player| target(self.target(player), words));
+        let [by_p1, by_p2] = [Player::P1, Player::P2].map(|it| Wrecks::of(self.target(it)));
+        let (p1, p2) = (target(&by_p1, words), target(&by_p2, words));
         boards(f, words, &[("P1's shots", &p1), ("P2's shots", &p2)])?;
+        legend::write(f, words, &by_p1, "P2's ships ")?;
+        legend::write(f, words, &by_p2, "P1's ships ")?;
         write!(f, "\n{}", status(self))
     }
 }

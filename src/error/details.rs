@@ -145,6 +145,7 @@ describe! {
     AnnulError {
         Self::GameOver => GameOver,
         Self::NothingToAnnul => NothingToAnnul,
+        Self::NotOver => InvalidArgument,
     }
     ResignError {
         Self::GameOver => GameOver,

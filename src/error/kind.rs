@@ -93,6 +93,8 @@ kinds! {
     BadMessage => "bad_message",
     /// A ship or a shot would be on land.
     OnLand => "on_land",
+    /// An error that was read from JSON has a code that this release does not know. Its message is kept.
+    Unknown => "unknown",
 }
 
 impl fmt::Display for ErrorKind {

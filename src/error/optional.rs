@@ -58,7 +58,7 @@ pub const MAX_SAMPLES: usize = 1_000_000;
 ///
 /// ```
 /// # use seabattle::*;
-/// let refusal = Bot::new(Level::Easy, 1).choose_salvo(&TargetGrid::new(Rules::SALVO), 0);
+/// let refusal = Bot::unseeded(Level::Easy).choose_salvo(&TargetGrid::new(Rules::SALVO), 0);
 /// assert!(matches!(refusal, Err(BotError::WrongShotCount { actual: 0, .. })));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

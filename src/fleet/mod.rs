@@ -18,7 +18,7 @@ use crate::rules::layout::Layout;
 /// One player's ships, legally placed, though perhaps not all yet.
 ///
 /// ```
-/// use seabattle::{Direction, Fleet, Rules, Ship};
+/// use seabattle::{Direction, Fleet, Rules, Ship, random_seed};
 ///
 /// let mut fleet = Fleet::new(Rules::CLASSIC);
 /// fleet.place(Ship::CARRIER, "A1".parse()?, "A5".parse()?)?;
@@ -26,7 +26,7 @@ use crate::rules::layout::Layout;
 /// let refused = fleet.place_from(Ship::DESTROYER, "A3".parse()?, Direction::Down);
 /// assert_eq!(refused.unwrap_err().to_string(), "the destroyer would lie on the carrier at A3");
 ///
-/// fleet.fill(7)?;
+/// fleet.fill(random_seed())?;
 /// assert!(fleet.is_complete());
 /// # Ok::<(), seabattle::Error>(())
 /// ```
@@ -81,7 +81,7 @@ impl Fleet {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let fleet = Fleet::random(Rules::CLASSIC, 1);
+    /// let fleet = Fleet::random(Rules::CLASSIC, random_seed());
     /// for (ship, placement) in fleet.placements() {
     ///     println!("{} {placement}", fleet.rules().ship_name(ship)?);
     /// }
@@ -204,7 +204,7 @@ impl Fleet {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut fleet = Fleet::random(Rules::CLASSIC, 1);
+    /// let mut fleet = Fleet::random(Rules::CLASSIC, random_seed());
     /// fleet.lift(Ship::CARRIER)?;
     /// assert!(!fleet.is_complete());
     /// # Ok::<(), Error>(())

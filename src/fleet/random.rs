@@ -19,7 +19,7 @@ impl Fleet {
     ///
     /// ```
     /// # use seabattle::*;
-    /// assert!(Fleet::random(Rules::RUSSIAN, 7).is_complete());
+    /// assert!(Fleet::random(Rules::RUSSIAN, random_seed()).is_complete());
     /// ```
     #[doc(alias = "shuffle")]
     pub fn random(rules: Rules, seed: u64) -> Self {
@@ -38,7 +38,7 @@ impl Fleet {
     /// ```
     /// # use seabattle::*;
     /// let mut fleet = Fleet::parse("carrier A1 across", Rules::CLASSIC)?;
-    /// fleet.fill(7)?;
+    /// fleet.fill(random_seed())?;
     /// assert!(fleet.is_complete() && fleet.ship_at(Coord::A1) == Some(Ship::CARRIER));
     /// # Ok::<(), Error>(())
     /// ```

@@ -109,12 +109,15 @@ impl From<FireError> for MarkError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum AnnulError {
-    /// `game_over`: a player has resigned, which is final.
-    #[error("the game is over, and a resignation is final")]
+    /// `game_over`: a player has resigned, or `annul` was called on a finished `Game` or `Solo`.
+    #[error("the game is over, so no shot can be taken back")]
     GameOver,
     /// `nothing_to_annul`: no shot stands.
     #[error("there is no shot to take back")]
     NothingToAnnul,
+    /// `invalid_argument`: `reopen` was called on a game that has not ended.
+    #[error("only a finished game can be reopened: use annul to take back a shot")]
+    NotOver,
 }
 
 /// The refusal of a shot at a `cell` that is outside the grid of these `rules`.

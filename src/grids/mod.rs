@@ -1,5 +1,6 @@
 //! The two grids that each player has (R1), and the answers that pass between them.
 
+mod afloat;
 mod audit;
 mod clues;
 mod error;
@@ -19,6 +20,8 @@ pub use outcome::Outcome;
 #[cfg(feature = "bindings")]
 pub use outcome::read_result;
 pub use target::TargetGrid;
+#[cfg(feature = "bindings")]
+pub use target::announced_sunk;
 pub(crate) use wrecks::Wrecks;
 
 use crate::board::Ship;

@@ -8,9 +8,9 @@ use crate::rules::Rules;
 /// By itself it answers for a plastic board. A [`Solo`](crate::Solo) joins it with a target grid.
 ///
 /// ```
-/// use seabattle::{Fleet, OceanGrid, Rules, TargetGrid};
+/// use seabattle::{Fleet, OceanGrid, Rules, TargetGrid, random_seed};
 ///
-/// let mut ocean = OceanGrid::new(Fleet::random(Rules::CLASSIC, 1));
+/// let mut ocean = OceanGrid::new(Fleet::random(Rules::CLASSIC, random_seed()));
 /// let mut target = TargetGrid::new(Rules::CLASSIC);
 /// while let Some(cell) = target.legal_shots().first() {
 ///     target.mark(cell, ocean.answer(cell)?)?;
@@ -100,6 +100,11 @@ impl OceanGrid {
             (Some(ship), true) if self.is_sunk(ship) => CellState::Sunk(Some(ship)),
             (ship, true) => CellState::Hit(ship),
         }
+    }
+
+    /// Each cell of the grid with its [`cell_state`](Self::cell_state), row by row.
+    pub fn cell_states(&self) -> impl ExactSizeIterator<Item = (Coord, CellState)> + Clone {
+        (self.rules().cells().iter()).map(|cell| (cell, self.cell_state(cell)))
     }
 
     /// Takes a shot, and says what the rules let the shooter hear.

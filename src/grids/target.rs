@@ -45,6 +45,12 @@ fn bit(ship: Option<Ship>) -> u16 {
     ship.map_or(0, |ship| 1 << ship.index())
 }
 
+/// The hits that the answers alone put on a sunk ship, with no search: the sinking shots, the hits
+/// that named a sunk ship and, where ships may not touch, the hits joined to those.
+pub fn announced_sunk(target: &TargetGrid) -> Bitboard {
+    target.announced_hits(target.sinkings, target.named_sunk)
+}
+
 impl TargetGrid {
     /// A grid with no shot marked.
     #[inline]
@@ -133,13 +139,6 @@ impl TargetGrid {
         named.sum::<u8>().into()
     }
 
-    /// The hits that plainly belong to a sunk ship: the sinking shots, the hits that named a sunk
-    /// ship and, where ships may not touch, the hits joined to those. A screen can show more:
-    /// see [`wreck_cells`](Self::wreck_cells).
-    pub fn sunk_cells(&self) -> Bitboard {
-        self.announced_hits(self.sinkings, self.named_sunk)
-    }
-
     /// The unshot cells where the no-touch rule leaves no ship: round a sunk ship, and at the
     /// corners of any hit. Shooting them is still legal. None if ships may touch.
     ///
@@ -153,38 +152,9 @@ impl TargetGrid {
     pub fn ruled_out(&self) -> Bitboard {
         match self.rules.touching() {
             Touching::Allowed => Bitboard::EMPTY,
-            Touching::Forbidden => (self.hits.corners() | self.sunk_cells().grown()) & self.unshot,
-        }
-    }
-
-    /// What to draw in `cell`.
-    ///
-    /// ```
-    /// # use seabattle::*;
-    /// let mut target = TargetGrid::new(Rules::CLASSIC);
-    /// target.mark(Coord::A1, Outcome::Miss)?;
-    /// assert_eq!(target.cell_state(Coord::A1), CellState::Miss);
-    /// assert_eq!(target.cell_state(Coord::A2), CellState::Empty);
-    /// # Ok::<(), Error>(())
-    /// ```
-    pub fn cell_state(&self, cell: Coord) -> CellState {
-        if self.hits.contains(cell) {
-            match self
-                .sinkings
-                .iter()
-                .find(|&sinking| self.announced_wreck(sinking).contains(cell))
-            {
-                Some(sinking) => CellState::Sunk(self.named_at[sinking.index()]),
-                None => CellState::Hit(self.named_at[cell.index()]),
+            Touching::Forbidden => {
+                (self.hits.corners() | announced_sunk(self).grown()) & self.unshot
             }
-        } else if self.rules.land().contains(cell) {
-            CellState::Land
-        } else if self.misses().contains(cell) {
-            CellState::Miss
-        } else if self.ruled_out().contains(cell) {
-            CellState::RuledOut
-        } else {
-            CellState::Empty
         }
     }
 
@@ -333,6 +303,28 @@ impl TargetGrid {
             (false, _) => Outcome::Miss,
             (true, false) => Outcome::Hit(ship),
             (true, true) => Outcome::Sunk(ship),
+        }
+    }
+
+    /// The state of `cell` from the answers alone, with no search for wrecks.
+    pub(super) fn announced_state(&self, cell: Coord) -> CellState {
+        if self.hits.contains(cell) {
+            match self
+                .sinkings
+                .iter()
+                .find(|&sinking| self.announced_wreck(sinking).contains(cell))
+            {
+                Some(sinking) => CellState::Sunk(self.named_at[sinking.index()]),
+                None => CellState::Hit(self.named_at[cell.index()]),
+            }
+        } else if self.rules.land().contains(cell) {
+            CellState::Land
+        } else if self.misses().contains(cell) {
+            CellState::Miss
+        } else if self.ruled_out().contains(cell) {
+            CellState::RuledOut
+        } else {
+            CellState::Empty
         }
     }
 

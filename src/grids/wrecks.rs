@@ -4,6 +4,7 @@
 //! in every way that fits, and keeps what all the ways have in common. It does not ask where the
 //! ships that are afloat could then lie.
 
+use super::target::announced_sunk;
 use super::{CellState, Clues, TargetGrid};
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
 
@@ -18,6 +19,7 @@ struct Sinking {
 }
 
 /// What is certain of the sunk ships of a target grid.
+#[derive(Clone)]
 pub(crate) struct Wrecks<'a> {
     target: &'a TargetGrid,
     /// In the order of the shots, as are `places`.
@@ -27,6 +29,43 @@ pub(crate) struct Wrecks<'a> {
 }
 
 impl TargetGrid {
+    /// What to draw in `cell`. Every hit in [`wreck_cells`](Self::wreck_cells) is `Sunk`. The state holds
+    /// the ship if an answer named it.
+    ///
+    /// An unnamed hit can need a search for wrecks. [`cell_states`](Self::cell_states) searches only once
+    /// for the whole grid.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let mut target = TargetGrid::new("reveal=on-sink".parse()?);
+    /// target.mark(Coord::A1, Outcome::Hit(None))?;
+    /// assert_eq!(target.cell_state(Coord::A1), CellState::Hit(None));
+    /// target.mark(Coord::A2, Outcome::Sunk(Some(Ship::PATROL_BOAT)))?;
+    /// assert_eq!(target.cell_state(Coord::A1), CellState::Sunk(Some(Ship::PATROL_BOAT)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn cell_state(&self, cell: Coord) -> CellState {
+        match self.announced_state(cell) {
+            CellState::Hit(None) if self.ships_afloat() < self.rules().ship_count() => {
+                Wrecks::of(self).cell_state(cell)
+            }
+            state => state,
+        }
+    }
+
+    /// Each cell of the grid with its [`cell_state`](Self::cell_state), row by row.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let target = TargetGrid::new("grid=6x8".parse()?);
+    /// assert_eq!(target.cell_states().last(), Some((Coord::F8, CellState::Empty)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn cell_states(&self) -> impl ExactSizeIterator<Item = (Coord, CellState)> + Clone {
+        let (wrecks, cells) = (Wrecks::of(self), self.rules().cells().iter());
+        cells.map(move |cell| (cell, wrecks.cell_state(cell)))
+    }
+
     /// Each sunk ship whose place is certain, in the order that they sank: it has that place in
     /// every way to lay the sunk ships on the hits that agrees with the answers. The ship is given
     /// if it was named, or if no other has its length.
@@ -48,7 +87,7 @@ impl TargetGrid {
         Wrecks::of(self).iter()
     }
 
-    /// The hits that lie on a sunk ship in all those ways: what a screen shows as sunk. Under
+    /// The hits that lie on a sunk ship in every layout that matches the answers. Under
     /// `reveal=hit-or-miss` it is none, and every hit once the fleet is sunk.
     ///
     /// ```
@@ -109,21 +148,32 @@ impl<'a> Wrecks<'a> {
         self.cells
     }
 
-    /// What a screen shows in `cell`: its state, but sunk on every wreck.
+    pub(crate) const fn target(&self) -> &'a TargetGrid {
+        self.target
+    }
+
+    /// As [`TargetGrid::cell_state`].
     pub(crate) fn cell_state(&self, cell: Coord) -> CellState {
-        match self.target.cell_state(cell) {
-            CellState::Hit(named) | CellState::Sunk(named) if self.cells.contains(cell) => {
-                let wreck = self.iter().find(|(_, place)| place.cells().contains(cell));
-                CellState::Sunk(wreck.and_then(|(ship, _)| ship).or(named))
+        match self.target.announced_state(cell) {
+            CellState::Hit(None) if self.cells.contains(cell) => {
+                let ships_are_named = self.target.rules().reveal().names_ship(true);
+                CellState::Sunk(self.ship_at(cell).filter(|_| ships_are_named))
             }
             state => state,
         }
     }
 
-    /// Keeps the wrecks that lie wholly on [`TargetGrid::sunk_cells`], and have one way to lie.
+    /// The ship whose wreck is on `cell`, if it was named or no other ship has its length.
+    pub(crate) fn ship_at(&self, cell: Coord) -> Option<Ship> {
+        self.iter()
+            .find(|(_, place)| place.cells().contains(cell))?
+            .0
+    }
+
+    /// Keeps the wrecks that lie wholly on [`announced_sunk`], and have one way to lie.
     fn keep_to_what_was_announced(&mut self, clues: &Clues) {
         let target = self.target;
-        self.cells = target.sunk_cells();
+        self.cells = announced_sunk(target);
         self.places = self.sinkings.map(|sinking| {
             let sinking = sinking?;
             let ships = target.rules().ships();

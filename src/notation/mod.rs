@@ -17,7 +17,10 @@ use crate::error::{Error, Typed};
 use crate::rules::{CRUISER, Lettered, NUMBERED, RESULTS, Rules, Words, number_mark};
 use crate::text::{ArgumentError, InlineText, folded};
 
-type Name = InlineText<32>;
+const MAX_NAME_CHARS: usize = 32;
+
+/// A character takes up to four bytes.
+type Name = InlineText<{ 4 * MAX_NAME_CHARS }>;
 
 /// Rules, and one host's words for them: what the ships and the results are called, which letters
 /// there are, and which way they run. It reads what people type and writes what they are shown.
@@ -91,7 +94,7 @@ impl Notation {
     /// ```
     ///
     /// # Errors
-    /// `invalid_argument` unless there is one name for each ship, of 1 to 32 bytes, with no control
+    /// `invalid_argument` unless there is one name for each ship, of 1 to 32 characters, with no control
     /// character and no `-` or `_` at its end, that does not read as a cell, a number, a direction
     /// or `to`.
     pub fn with_ships(
@@ -113,7 +116,7 @@ impl Notation {
     /// ```
     ///
     /// # Errors
-    /// `invalid_argument` unless they are three different words of 1 to 32 bytes, with no control
+    /// `invalid_argument` unless they are three different words of 1 to 32 characters, with no control
     /// character and no `-` or `_` at the end.
     pub fn with_results(
         mut self,
@@ -253,7 +256,8 @@ fn set_names(
     for slot in slots {
         let name = names.next().ok_or(ArgumentError::new(how_many))?;
         let name = name.as_ref();
-        require(name.len() <= Name::CAPACITY, "a name of at most 32 bytes")?;
+        let fits = name.chars().nth(MAX_NAME_CHARS).is_none();
+        require(fits, "a name of at most 32 characters")?;
         require(!name.contains(controls), "a name with no control character")?;
         let is_blank = folded(name.as_bytes()).all(fields::is_joint);
         require(!is_blank, "a name that is not blank")?;

@@ -23,7 +23,7 @@ use toss::{Bytes32, Toss};
 ///
 /// ```
 /// # use seabattle::*;
-/// let mut peer = Peer::invite(Rules::CLASSIC, &[1; 32]);
+/// let mut peer = Peer::invite(Rules::CLASSIC, &random_secret());
 /// assert_eq!(peer.phase(), Phase::Placing);
 /// peer.resign()?;
 /// assert_eq!(peer.phase(), Phase::Revealing);
@@ -59,13 +59,13 @@ words!(Phase, ArgumentError = ArgumentError::new("placing, firing, revealing or 
 /// It prints no secret, but **its saves hold the fleet and the secret**.
 ///
 /// ```
-/// use seabattle::{Fleet, Peer, Phase, Rules};
+/// use seabattle::{Fleet, Peer, Phase, Rules, random_secret, random_seed};
 ///
 /// // In a real game the secrets and the seeds come from the system's random source.
-/// let mut a = Peer::invite(Rules::CLASSIC, &[1; 32]);
-/// let mut b = Peer::accept(a.message(), &[2; 32])?;
-/// a.place_fleet(&Fleet::random(a.rules(), 3))?;
-/// b.place_fleet(&Fleet::random(b.rules(), 4))?;
+/// let mut a = Peer::invite(Rules::CLASSIC, &random_secret());
+/// let mut b = Peer::accept(a.message(), &random_secret())?;
+/// a.place_fleet(&Fleet::random(a.rules(), random_seed()))?;
+/// b.place_fleet(&Fleet::random(b.rules(), random_seed()))?;
 ///
 /// while a.phase() != Phase::Over {
 ///     a.receive(b.message())?;
@@ -97,7 +97,7 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let host = Peer::invite(Rules::SALVO, &[1; 32]);
+    /// let host = Peer::invite(Rules::SALVO, &random_secret());
     /// println!("https://example.com/play#{}", host.message());
     /// ```
     #[doc(alias = "host")]
@@ -164,8 +164,8 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut peer = Peer::invite(Rules::CLASSIC, &[1; 32]);
-    /// peer.place_fleet(&Fleet::random(peer.rules(), 7))?;
+    /// let mut peer = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// peer.place_fleet(&Fleet::random(peer.rules(), random_seed()))?;
     /// # Ok::<(), Error>(())
     /// ```
     ///
@@ -189,9 +189,9 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &[1; 32]);
-    /// # let mut defender = Peer::accept(shooter.message(), &[2; 32])?;
-    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, 7))?; }
+    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
     /// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
     /// shooter.fire(Coord::D4)?;
     /// defender.receive(shooter.message())?;
@@ -226,9 +226,9 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &[1; 32]);
-    /// # let mut defender = Peer::accept(shooter.message(), &[2; 32])?;
-    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, 7))?; }
+    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
     /// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
     /// shooter.resign()?;
     /// defender.receive(shooter.message())?;

@@ -18,10 +18,10 @@ use crate::text::{ArgumentError, visible};
 /// all that by itself.
 ///
 /// ```
-/// use seabattle::{Fleet, Player, Rules, View};
+/// use seabattle::{Fleet, Player, Rules, View, random_seed};
 ///
-/// let mine = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
-/// let theirs = View::new(Fleet::random(Rules::CLASSIC, 2), Player::P2, Player::P1);
+/// let mine = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
+/// let theirs = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P2, Player::P1);
 /// let salt = [0x5A; 32]; // In a real game, from the system's random source.
 /// let commitment = theirs.commit(b"game 17", &salt)?;
 ///

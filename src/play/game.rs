@@ -14,11 +14,11 @@ use crate::text::ArgumentError;
 /// fleets**.
 ///
 /// ```
-/// use seabattle::{Fleet, Game, Player, Rules};
+/// use seabattle::{Fleet, Game, Player, Rules, random_seed};
 ///
 /// let mut game = Game::new(Rules::SALVO, Player::P1);
-/// game.place_fleet(Player::P1, &Fleet::random(Rules::SALVO, 1))?;
-/// game.place_fleet(Player::P2, &Fleet::random(Rules::SALVO, 2))?;
+/// game.place_fleet(Player::P1, &Fleet::random(Rules::SALVO, random_seed()))?;
+/// game.place_fleet(Player::P2, &Fleet::random(Rules::SALVO, random_seed()))?;
 /// assert_eq!(game.shots_left(), 5);
 /// while let Some(cell) = game.legal_shots().first() {
 ///     game.fire(game.turn(), cell)?;
@@ -218,12 +218,13 @@ impl Game {
         self.unlocked_fleet(player)?.lift(ship)
     }
 
-    /// Places the missing ships of `player` at random. The seed must be secret.
+    /// Places the missing ships of `player` at random. The same seed places them in the same way, so pass
+    /// `random_seed()` unless you want to repeat a game.
     ///
     /// ```
     /// # use seabattle::*;
     /// let mut game = Game::default();
-    /// game.fill(Player::P1, 7)?;
+    /// game.fill(Player::P1, random_seed())?;
     /// assert!(game.is_ready(Player::P1));
     /// # Ok::<(), Error>(())
     /// ```
@@ -318,8 +319,8 @@ impl Game {
         self.transcript.fire_salvo(player, cells, ocean)
     }
 
-    /// Takes back the latest standing shot, also one that ended the game, and returns it ([R14](crate::manual::rules#r14)). The fleets
-    /// stay locked. Its answer was heard, so ask both players first.
+    /// Takes back the latest shot of an unfinished game, and returns it ([R14](crate::manual::rules#r14)).
+    /// The fleets stay locked. Both players have heard its answer, so ask them both first.
     ///
     /// ```
     /// # use seabattle::*;
@@ -332,12 +333,39 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// `game_over` after a resignation, then `nothing_to_annul`.
+    /// `game_over` if the game has ended, because the fleets may have been shown; then
+    /// `nothing_to_annul`. To resume such a game on purpose, call [`reopen`](Self::reopen).
     #[doc(alias("undo", "takeback"))]
     pub fn annul(&mut self) -> Result<Shot, AnnulError> {
-        let shot = self.transcript.annul()?;
-        self.rewind_oceans();
-        Ok(shot)
+        if self.is_over() {
+            return Err(AnnulError::GameOver);
+        }
+        self.take_back()
+    }
+
+    /// Takes back the shot that ended the game, and returns it. Play then goes on.
+    ///
+    /// This is for analysis, or for a disputed last shot. A player who was shown the
+    /// [`revealed_fleet`](Self::revealed_fleet) still knows it.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let mut game = Game::new("grid=1x1 fleet=1".parse()?, Player::P1);
+    /// # for &it in Player::ALL { game.fill(it, random_seed())?; }
+    /// game.fire(Player::P1, Coord::A1)?;
+    /// assert_eq!(game.annul(), Err(AnnulError::GameOver));
+    /// assert_eq!(game.reopen()?.cell(), Coord::A1);
+    /// assert!(!game.is_over());
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `invalid_argument` if the game has not ended, and `game_over` if it ended by resignation.
+    pub fn reopen(&mut self) -> Result<Shot, AnnulError> {
+        if !self.is_over() {
+            return Err(AnnulError::NotOver);
+        }
+        self.take_back()
     }
 
     /// Ends the game at any stage, for good: the opponent of `player` wins.
@@ -355,6 +383,13 @@ impl Game {
     #[doc(alias("forfeit", "surrender", "timeout"))]
     pub fn resign(&mut self, player: Player) -> Result<(), ResignError> {
         self.transcript.resign(player)
+    }
+
+    /// Takes back the latest shot, whether or not it ended the game.
+    pub(crate) fn take_back(&mut self) -> Result<Shot, AnnulError> {
+        let shot = self.transcript.annul()?;
+        self.rewind_oceans();
+        Ok(shot)
     }
 
     pub(crate) fn ocean(&self, player: Player) -> &OceanGrid {
@@ -393,7 +428,7 @@ impl View {
     /// # let mut game = Game::default();
     /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
     /// let view = game.view(Player::P1);
-    /// let possible = sample_fleet(view.target(), 7)?.unwrap();
+    /// let possible = sample_fleet(view.target(), random_seed())?.unwrap();
     /// view.to_game(&possible)?.fire(Player::P1, Coord::D4)?;
     /// # Ok::<(), Error>(())
     /// ```

@@ -11,10 +11,10 @@ use crate::text::ArgumentError;
 /// It also plays by itself, for people who call their shots aloud:
 ///
 /// ```
-/// use seabattle::{Fleet, Player, Rules, View};
+/// use seabattle::{Fleet, Player, Rules, View, random_seed};
 ///
-/// let mut mine = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
-/// let mut theirs = View::new(Fleet::random(Rules::CLASSIC, 2), Player::P2, Player::P1);
+/// let mut mine = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
+/// let mut theirs = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P2, Player::P1);
 ///
 /// let cell = "D4".parse()?;
 /// mine.mark(cell, theirs.answer(cell)?)?;
@@ -115,7 +115,7 @@ impl View {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
+    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
     /// view.mark(Coord::D4, Outcome::Miss)?;
     /// assert_eq!(view.turn(), Player::P2);
     /// # Ok::<(), Error>(())
@@ -182,7 +182,7 @@ impl View {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, 1), Player::P1, Player::P1);
+    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
     /// view.mark(Coord::A1, Outcome::Miss)?;
     /// let shown = Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", Rules::CLASSIC)?;
     /// assert_eq!(view.audit(&shown).unwrap_err().code(), "wrong_answer");

@@ -111,7 +111,7 @@ impl RecordReader {
             "annul" => {
                 return words
                     .end()
-                    .and_then(|()| game.annul().map(drop).map_err(LoadError::illegal));
+                    .and_then(|()| game.take_back().map(drop).map_err(LoadError::illegal));
             }
             _ => word
                 .parse()

@@ -125,18 +125,18 @@ macro_rules! for_each_kind {
     ($methods:ident) => {
         $methods! {
             Rules = "Rules::SALVO";
-            Fleet = "Fleet::random(Rules::CLASSIC, 1)";
-            OceanGrid = "OceanGrid::new(Fleet::random(Rules::CLASSIC, 1))";
+            Fleet = "Fleet::random(Rules::CLASSIC, random_seed())";
+            OceanGrid = "OceanGrid::new(Fleet::random(Rules::CLASSIC, random_seed()))";
             TargetGrid = "TargetGrid::new(Rules::CLASSIC)";
             Transcript = "Transcript::new(Rules::CLASSIC, Player::P1)";
             View = "Game::default().view(Player::P1)";
             Game = "Game::default()", "**It holds both fleets.**";
-            Solo = "Solo::new(Fleet::random(Rules::CLASSIC, 1), None)?", "**It holds the fleet.**";
+            Solo = "Solo::new(Fleet::random(Rules::CLASSIC, random_seed()), None)?", "**It holds the fleet.**";
         }
 
         #[cfg(feature = "peer")]
         $methods! {
-            Peer = "Peer::invite(Rules::CLASSIC, &[1; 32])", "**It holds the fleet and the secret.**";
+            Peer = "Peer::invite(Rules::CLASSIC, &random_secret())", "**It holds the fleet and the secret.**";
         }
 
         #[cfg(all(feature = "bots", feature = "alloc"))]

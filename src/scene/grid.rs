@@ -66,7 +66,7 @@ impl<'a> Grid<'a> {
             CellState::Miss => ("miss", None),
             CellState::Ship(ship) => ("ship", Some(ship)),
             CellState::Hit(ship) => ("hit", ship),
-            CellState::Sunk(ship) => ("sunk", ship),
+            CellState::Sunk(ship) => ("sunk", ship.or_else(|| self.wrecks.ship_at(cell))),
             CellState::Land => ("land", None),
         };
         let (name, ship) = (Printed(self.words.cell(cell)), ship.map(Ship::index));
@@ -83,7 +83,7 @@ impl<'a> Grid<'a> {
             ),
             None => {
                 let wreck = self.wrecks.iter().find(|&(it, _)| it == Some(ship));
-                let sunk = self.is_sunk(ship);
+                let sunk = self.wrecks.is_sunk(ship);
                 (
                     self.hits_on(ship, sunk),
                     sunk,
@@ -114,54 +114,17 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Where no ship is named, only the wrecks' lengths can tell.
-    fn is_sunk(&self, ship: Ship) -> Option<bool> {
-        let rules = self.target.rules();
-        if rules.reveal().names_ship(true) {
-            return Some(self.target.is_sunk(ship));
-        }
-        let length = rules.length_of(ship);
-        if !rules.reveal().tells_sinkings() && self.target.ships_afloat() > 0 {
-            return (self.target.hits().len() < length).then_some(false);
-        }
-        let alike = rules.ships_of_length(length).count();
-        match self.wrecks_of_length(length) {
-            sunk if sunk == alike || self.target.ships_afloat() == 0 => Some(true),
-            0 if self.knows_every_wreck() => Some(false),
-            _ => None,
-        }
-    }
-
-    fn wrecks_of_length(&self, length: usize) -> usize {
-        self.wrecks
-            .iter()
-            .filter(|(_, place)| place.length() == length)
-            .count()
-    }
-
-    fn knows_every_wreck(&self) -> bool {
-        let (rules, afloat) = (self.target.rules(), self.target.ships_afloat());
-        rules.reveal().tells_sinkings() && self.wrecks.iter().count() + afloat == rules.ship_count()
-    }
-
     /// These can be known where it is not known which of two equal ships sank.
     fn lengths_afloat(&self) -> Option<impl Serialize> {
         let rules = self.target.rules();
-        let is_afloat = move |ship: Ship| match (self.ocean, self.is_sunk(ship)) {
-            (Some(ocean), _) => Some(!ocean.is_sunk(ship)),
-            (None, Some(sunk)) => Some(!sunk),
-            (None, None) => self.knows_every_wreck().then(|| {
-                let length = rules.length_of(ship);
-                let mut afloat = rules
-                    .ships_of_length(length)
-                    .skip(self.wrecks_of_length(length));
-                afloat.any(|it| it == ship)
-            }),
+        let is_sunk = move |ship: Ship| match self.ocean {
+            Some(ocean) => Some(ocean.is_sunk(ship)),
+            None => self.wrecks.counts_as_sunk(ship),
         };
         let afloat = rules
             .ships()
-            .filter(move |&ship| is_afloat(ship) == Some(true));
-        let is_known = rules.ships().all(|ship| is_afloat(ship).is_some());
+            .filter(move |&ship| is_sunk(ship) == Some(false));
+        let is_known = rules.ships().all(|ship| is_sunk(ship).is_some());
         is_known.then(|| Each(afloat.map(move |ship| rules.length_of(ship))))
     }
 }

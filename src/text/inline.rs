@@ -18,8 +18,6 @@ impl<const N: usize> InlineText<N> {
         }
     };
 
-    pub(crate) const CAPACITY: usize = N;
-
     /// For text that is known to fit.
     pub(crate) const fn of(text: &str) -> Self {
         let (mut inline, bytes) = (Self::EMPTY, text.as_bytes());

@@ -70,7 +70,10 @@ fn a_solo_and_habits_with_land_open_whole_in_every_format() {
 #[test]
 fn stored_peers_and_messages_play_on_to_a_passed_audit() {
     let text = |name| String::from_utf8(fixture(name)).unwrap();
-    let (saves, messages) = (text("v3/peers/senders.jsonl"), text("v3/peers/messages.txt"));
+    let (saves, messages) = (
+        text("v3/peers/senders.jsonl"),
+        text("v3/peers/messages.txt"),
+    );
     let steps: Vec<_> = saves.lines().zip(messages.lines()).collect();
     let mut games = HashSet::new();
     for pair in steps.windows(2) {

@@ -69,12 +69,13 @@ impl Mind<'_> {
 
     /// As [`Bot::fleet`].
     pub fn fleet(self, rules: Rules) -> Fleet {
-        let uniform = self.bot.uniform_fleet(rules);
+        let seed = self.bot.fleet_seed();
+        let uniform = super::uniform_fleet(rules, seed);
         if self.bot.level != Level::Hard {
             return uniform;
         }
         let past_games = self.habits.map_or(&[][..], |it| it.history().past_games());
-        let mut rng = Rng::new(FLEET_STREAM, !self.bot.seed);
+        let mut rng = Rng::new(FLEET_STREAM, !seed);
         hide::hide(uniform, past_games, self.weights, &mut rng)
     }
 
@@ -103,7 +104,7 @@ impl Bot {
     /// # let mut game = Game::default();
     /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
     /// let habits = Habits::people(game.rules());
-    /// let cell = Bot::new(Level::Hard, 7).choose_with(game.target(Player::P1), &habits)?;
+    /// let cell = Bot::unseeded(Level::Hard).choose_with(game.target(Player::P1), &habits)?;
     /// game.fire(Player::P1, cell)?;
     /// # Ok::<(), Error>(())
     /// ```

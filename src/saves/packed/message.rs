@@ -21,7 +21,7 @@ const _: () = assert!(frame::max_bytes::<Statement>(NEWEST_FORMAT) <= MAX_PACKED
 ///
 /// ```
 /// # use seabattle::*;
-/// let message = Peer::invite(Rules::CLASSIC, &[1; 32]).message();
+/// let message = Peer::invite(Rules::CLASSIC, &random_secret()).message();
 /// assert!(message.is_ascii() && message.len() <= Message::MAX_LEN);
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -59,8 +59,8 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// let invitation = Peer::invite(Rules::SALVO, &[1; 32]).message();
-    /// let guest = Peer::accept(invitation, &[2; 32])?;
+    /// let invitation = Peer::invite(Rules::SALVO, &random_secret()).message();
+    /// let guest = Peer::accept(invitation, &random_secret())?;
     /// assert_eq!((guest.player(), guest.rules()), (Player::P2, Rules::SALVO));
     /// # Ok::<(), Error>(())
     /// ```
@@ -77,9 +77,9 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &[1; 32]);
-    /// # let mut defender = Peer::accept(shooter.message(), &[2; 32])?;
-    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, 7))?; }
+    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
     /// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
     /// let sent = shooter.message();
     /// shooter.fire(Coord::D4)?;
@@ -96,9 +96,9 @@ impl Peer {
     ///
     /// ```
     /// # use seabattle::*;
-    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &[1; 32]);
-    /// # let mut defender = Peer::accept(shooter.message(), &[2; 32])?;
-    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, 7))?; }
+    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
     /// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
     /// shooter.fire(Coord::D4)?;
     /// assert_eq!(defender.receive(shooter.message())?.len(), 1);

@@ -24,7 +24,7 @@ use crate::play::{Game, Transcript, View};
 use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::solo::Solo;
 
-/// No packed save is larger than this, in this release or a later one, except one of habits.
+/// No packed save is longer than this, except one of habits. Each type also has a `MAX_BYTES` of its own.
 ///
 /// ```
 /// # use seabattle::*;
@@ -38,11 +38,14 @@ pub const MAX_BYTES: usize = 512;
 macro_rules! packed {
     ($($kind:ident = $value:literal $(, $warning:literal)?;)+) => {$(
         impl $kind {
+            /// No packed save of this type is longer than this, under any rules.
+            pub const MAX_BYTES: usize = max_bytes::<Self>(NEWEST_FORMAT);
+
             /// Writes the packed form to the start of `buffer`, and returns its length.
             $(#[doc = $warning])?
             ///
             /// # Errors
-            /// `buffer_too_small`: see [`MAX_BYTES`](crate::MAX_BYTES).
+            /// `buffer_too_small`: a buffer of [`MAX_BYTES`](Self::MAX_BYTES) is always enough.
             pub fn write_bytes(&self, buffer: &mut [u8]) -> Result<usize, SaveError> {
                 write(self, buffer)
             }
@@ -52,7 +55,7 @@ macro_rules! packed {
             #[cfg(feature = "alloc")]
             #[doc(alias = "save")]
             pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
-                let mut buffer = [0; max_bytes::<Self>(NEWEST_FORMAT)];
+                let mut buffer = [0; Self::MAX_BYTES];
                 let len = frame::write_whole(self, &mut buffer);
                 buffer[..len].into()
             }
@@ -79,35 +82,7 @@ macro_rules! packed {
 
 super::for_each_kind!(packed);
 
-/// Programs size their buffers by these, so each keeps its value.
-macro_rules! released_sizes {
-    ($($kind:ident = $size:literal;)+) => {$(
-        impl $kind {
-            /// The size in bytes of its largest packed save with no land and no `hit-or-miss`. See
-            /// also [`MAX_BYTES`](crate::MAX_BYTES).
-            pub const MAX_BYTES: usize = $size;
-        }
-
-        const _: () = assert!(max_bytes::<$kind>(2) == $size);
-    )+};
-}
-
-released_sizes! {
-    Rules = 16;
-    Fleet = 26;
-    OceanGrid = 114;
-    TargetGrid = 167;
-    Transcript = 316;
-    View = 264;
-    Game = 211;
-}
-
-#[cfg(all(feature = "bots", feature = "alloc"))]
-released_sizes! {
-    Habits = 9497;
-}
-
 // These two are the largest.
-const _: () = assert!(max_bytes::<Transcript>(NEWEST_FORMAT) <= MAX_BYTES);
+const _: () = assert!(Transcript::MAX_BYTES <= MAX_BYTES);
 #[cfg(feature = "peer")]
-const _: () = assert!(max_bytes::<Peer>(NEWEST_FORMAT) <= MAX_BYTES);
+const _: () = assert!(Peer::MAX_BYTES <= MAX_BYTES);

@@ -78,7 +78,8 @@ mod read {
     /// Room for any key, code or reason.
     type Word = InlineText<32>;
 
-    /// It keeps the code, the message and the data. Data that a later release adds is passed over.
+    /// Keeps the code, the message and the data. A code from a later release becomes `unknown`, and data
+    /// from a later release is ignored.
     impl<'de> Deserialize<'de> for Error {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
             deserializer.deserialize_map(ErrorVisitor)
@@ -133,8 +134,7 @@ mod read {
             let code = code.ok_or_else(|| de::Error::missing_field("code"))?;
             let message = message.ok_or_else(|| de::Error::missing_field("message"))?;
             let kind = ErrorKind::ALL.iter().find(|it| it.code() == code.as_str());
-            let unknown = || de::Error::custom(format_args!("no error has the code {code:?}"));
-            details.kind = *kind.ok_or_else(unknown)?;
+            details.kind = kind.copied().unwrap_or(ErrorKind::Unknown);
             Ok(Error::from(Received { details, message }).on_line(line.unwrap_or(0)))
         }
     }

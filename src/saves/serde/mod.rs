@@ -1,9 +1,12 @@
 //! serde's traits, with no allocator. Each value has a plain *form* that serde derives the traits
 //! for, and is made again from that form by the rules.
 
+#[cfg(feature = "bots")]
+mod bot;
 mod documents;
 pub(super) mod errors;
 pub(super) mod event;
+mod extended;
 #[cfg(all(feature = "bots", feature = "alloc"))]
 mod habits;
 mod list;

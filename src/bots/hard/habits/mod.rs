@@ -30,7 +30,7 @@ const NO_SHIPS: Layout = [None; Ship::COUNT];
 /// it to aim and to hide. **It holds the bot's own past fleets.**
 ///
 /// ```
-/// use seabattle::{Bot, Fleet, Game, Habits, Level, Player::{P1, P2}, Rules};
+/// use seabattle::{Bot, Fleet, Game, Habits, Level, Player::{P1, P2}, Rules, random_seed};
 ///
 /// let rules = Rules::CLASSIC;
 /// let mut habits = Habits::new(rules);
@@ -38,7 +38,7 @@ const NO_SHIPS: Layout = [None; Ship::COUNT];
 ///     let (bot, rival) = (Bot::new(Level::Hard, seed), Bot::new(Level::Medium, seed));
 ///     let mut game = Game::new(rules, P1);
 ///     game.place_fleet(P1, &bot.fleet_with(rules, &habits)?)?;
-///     game.place_fleet(P2, &Fleet::random(rules, 7))?;
+///     game.place_fleet(P2, &Fleet::random(rules, random_seed()))?;
 ///     while !game.is_over() {
 ///         game.fire(game.turn(), match game.turn() {
 ///             P1 => bot.choose_with(game.target(P1), &habits)?,

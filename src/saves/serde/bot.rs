@@ -1,0 +1,53 @@
+//! A bot: its level, its seed, and whether that seed also decides its fleets.
+
+use serde::de::{self, SeqAccess};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::extended::{self, Extended, FirstField, field};
+use crate::bots::{Bot, Level, restore_bot};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Bot", deny_unknown_fields)]
+struct BotForm {
+    level: FirstField<Level, 1>,
+    seed: u64,
+    /// A bot that was stored without this field is seeded.
+    seeded: Option<bool>,
+}
+
+impl Extended for BotForm {
+    const NAME: &str = "Bot";
+    const KEYS: &[&str] = &["level", "seed", "seeded"];
+
+    fn from_map<'de, D: Deserializer<'de>>(fields: D) -> Result<Self, D::Error> {
+        Self::deserialize(fields)
+    }
+
+    fn from_list<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+        let level = field(fields)?;
+        Ok(Self {
+            level,
+            seed: field(fields)?,
+            seeded: level.added_field(1, fields)?.flatten(),
+        })
+    }
+}
+
+impl Serialize for Bot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let form = BotForm {
+            level: FirstField::new(self.level()),
+            seed: self.seed(),
+            seeded: Some(self.is_seeded()),
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Bot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form: BotForm = extended::deserialize(deserializer)?;
+        restore_bot(form.level.word, form.seed, form.seeded.unwrap_or(true))
+            .map_err(de::Error::custom)
+    }
+}
