@@ -36,12 +36,13 @@
  *   `error->expected` get the capacity needed, with the NUL. To ask for it, pass NULL and 0.
  *
  * Bare metal
- *   A library for a target with no operating system lacks the calls that need an allocator. C
- *   does not see them on a Cortex-M, or if SEABATTLE_BARE_METAL is defined, as CMake does there.
+ *   A library for a target with no operating system lacks the calls that need an allocator or the
+ *   system's random source. C does not see them on a Cortex-M, or if SEABATTLE_BARE_METAL is
+ *   defined, as CMake does there.
  *
- * Stability
- *   Names, numbers and the sizes of structs never change. The wording of messages, the drawings,
- *   bots' moves and the random fleets of very crowded rules may.
+ * Upgrading
+ *   A new minor version may change the ABI, and then has a new SONAME. Compile against the header
+ *   of the library that you link. CHANGELOG.md lists each change that a program must follow.
  */
 
 #ifndef SEABATTLE_H
@@ -51,15 +52,15 @@
 #include <stdint.h>
 
 /// The version of this header. `seabattle_version` gives that of the library.
-#define SEABATTLE_VERSION "0.1.0"
+#define SEABATTLE_VERSION "0.2.0"
 #define SEABATTLE_VERSION_MAJOR 0
-#define SEABATTLE_VERSION_MINOR 1
+#define SEABATTLE_VERSION_MINOR 2
 #define SEABATTLE_VERSION_PATCH 0
 
 /* seabattle.hpp names every call, so C++ learns of a missing one only when it links. */
 #if defined(__cplusplus) || !(defined(SEABATTLE_BARE_METAL) || \
     (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__NuttX__)))
-/// Defined where the library has the calls that need an allocator.
+/// Defined where the library has the calls that need an allocator or a random source.
 #define SEABATTLE_HAS_ALLOCATOR
 #endif
 
@@ -425,8 +426,8 @@ typedef struct seabattle_odds {
     uint64_t opaque[192];
 } seabattle_odds;
 
-/// A computer opponent. It sees only a target grid, and its choice depends on nothing but that,
-/// its level and its seed.
+/// A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
+/// level and its seed.
 typedef struct seabattle_bot {
     /// The library's own.
     uint64_t opaque[8];
@@ -443,7 +444,7 @@ typedef struct seabattle_habits {
 /// what people type and writes what they are shown. It changes no rule and no save.
 typedef struct seabattle_notation {
     /// The library's own.
-    uint64_t opaque[96];
+    uint64_t opaque[232];
 } seabattle_notation;
 
 /// A pointer to a fleet, or NULL where there is none.
@@ -544,6 +545,9 @@ typedef const seabattle_fleet *seabattle_fleet_or_null;
 
 /// A ship or a shot would be on land.
 #define SEABATTLE_ON_LAND 30
+
+/// An error that was read from JSON has a code that this release does not know. Its message is kept.
+#define SEABATTLE_UNKNOWN 31
 
 /// A fault in the library, which no input should cause. Do not trust the objects of that call.
 #define SEABATTLE_INTERNAL_ERROR 1001
@@ -801,7 +805,8 @@ seabattle_status seabattle_game_place_from(seabattle_game *game,
                                            seabattle_direction direction,
                                            seabattle_error *error);
 
-/// Places the missing ships of `player` at random. The seed must be secret.
+/// Places the missing ships of `player` at random. The same seed places them in the same way. Pass
+/// `seabattle_random_seed()` unless you want to repeat a game.
 /// Statuses: `ships_locked`, `no_room`.
 seabattle_status seabattle_game_fill(seabattle_game *game,
                                      seabattle_player player,
@@ -850,6 +855,16 @@ seabattle_status seabattle_view_to_text(const seabattle_view *view,
 /// `SEABATTLE_OK`, and "unknown_status" for a number that is no status. The text is static.
 const char *seabattle_status_name(seabattle_status status);
 
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// Returns an unpredictable seed from the operating system, for a random fleet. It is below 2^53,
+/// so it fits a JavaScript number and an SQL integer. The program aborts if the system has no
+/// random source.
+/// Not available on bare metal.
+uint64_t seabattle_random_seed(void);
+
+#endif
+
 /* ==============================================================================================
  * Games: the referee
  * ============================================================================================== */
@@ -884,6 +899,20 @@ seabattle_status seabattle_game_fire_salvo(seabattle_game *game,
                                            size_t length,
                                            seabattle_outcomes *outcomes,
                                            seabattle_error *error);
+
+/// Takes back the latest shot of an unfinished game, and returns it. The fleets stay locked. Both
+/// players have heard its answer, so ask them both first.
+/// Statuses: `game_over`, `nothing_to_annul`.
+seabattle_status seabattle_game_annul(seabattle_game *game,
+                                      seabattle_shot *shot,
+                                      seabattle_error *error);
+
+/// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+/// shown the enemy's fleet knows where to fire.
+/// Statuses: `invalid_argument` if the game has not ended, `game_over` after a resignation.
+seabattle_status seabattle_game_reopen(seabattle_game *game,
+                                       seabattle_shot *shot,
+                                       seabattle_error *error);
 
 /// The cells that the player whose turn it is may shoot: none before both fleets are complete, or
 /// once the game is over.
@@ -934,13 +963,6 @@ seabattle_status seabattle_game_transcript(const seabattle_game *game,
 /// Fixes the fleets now, as the first shot would. Locking twice is harmless.
 /// Statuses: `fleet_incomplete`.
 seabattle_status seabattle_game_lock(seabattle_game *game, seabattle_error *error);
-
-/// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-/// locked. Its answer was heard, so ask both players first.
-/// Statuses: `game_over` after a resignation, `nothing_to_annul`.
-seabattle_status seabattle_game_annul(seabattle_game *game,
-                                      seabattle_shot *shot,
-                                      seabattle_error *error);
 
 /// Ends the game at any stage, for good: the opponent of `player` wins.
 /// Statuses: `game_over`.
@@ -1020,14 +1042,14 @@ seabattle_status seabattle_game_from_bytes(const uint8_t *bytes,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// As `seabattle_game_init`, on the heap. The caller frees it with `seabattle_game_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `bad_rules`, `out_of_memory`.
 seabattle_status seabattle_game_new(const seabattle_rules *rules,
                                     seabattle_player first,
                                     seabattle_game **game,
                                     seabattle_error *error);
 
 /// Saves it as JSON. It holds both fleets.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_game_to_json(const seabattle_game *game,
                                         char *buffer,
                                         size_t capacity,
@@ -1035,20 +1057,20 @@ seabattle_status seabattle_game_to_json(const seabattle_game *game,
                                         seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_game_from_json(const char *json,
                                           size_t length,
                                           seabattle_game *game,
                                           seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_game_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_game_clone(const seabattle_game *game,
                                       seabattle_game **copy,
                                       seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_game_free(seabattle_game *game);
 
 #endif
@@ -1113,6 +1135,13 @@ seabattle_status seabattle_view_answer_salvo(seabattle_view *view,
                                              size_t length,
                                              seabattle_outcomes *outcomes,
                                              seabattle_error *error);
+
+/// Takes back the latest shot, even one that ended the game, and returns it. The fleets stay
+/// locked.
+/// Statuses: `game_over` after a resignation, `nothing_to_annul`.
+seabattle_status seabattle_view_annul(seabattle_view *view,
+                                      seabattle_shot *shot,
+                                      seabattle_error *error);
 
 /// Follows one event of the game.
 /// Statuses: `out_of_step`, those of the event's move, `wrong_answer` about the own fleet.
@@ -1179,13 +1208,6 @@ seabattle_status seabattle_view_transcript(const seabattle_view *view,
 /// Fixes the fleets now, as the first shot would. Locking twice is harmless.
 /// Statuses: `fleet_incomplete`.
 seabattle_status seabattle_view_lock(seabattle_view *view, seabattle_error *error);
-
-/// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-/// locked. Its answer was heard, so ask both players first.
-/// Statuses: `game_over` after a resignation, `nothing_to_annul`.
-seabattle_status seabattle_view_annul(seabattle_view *view,
-                                      seabattle_shot *shot,
-                                      seabattle_error *error);
 
 /// Ends the game at any stage, for good: the opponent of `player` wins.
 /// Statuses: `game_over`.
@@ -1286,7 +1308,7 @@ seabattle_status seabattle_commitment_parse(const char *text,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// As `seabattle_view_init`, on the heap. The caller frees it with `seabattle_view_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_view_new(const seabattle_fleet *fleet,
                                     seabattle_player player,
                                     seabattle_player first,
@@ -1294,7 +1316,7 @@ seabattle_status seabattle_view_new(const seabattle_fleet *fleet,
                                     seabattle_error *error);
 
 /// Saves it as JSON. It holds its player's fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_view_to_json(const seabattle_view *view,
                                         char *buffer,
                                         size_t capacity,
@@ -1302,20 +1324,20 @@ seabattle_status seabattle_view_to_json(const seabattle_view *view,
                                         seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_view_from_json(const char *json,
                                           size_t length,
                                           seabattle_view *view,
                                           seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_view_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_view_clone(const seabattle_view *view,
                                       seabattle_view **copy,
                                       seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_view_free(seabattle_view *view);
 
 #endif
@@ -1464,14 +1486,14 @@ seabattle_status seabattle_transcript_from_bytes(const uint8_t *bytes,
 
 /// As `seabattle_transcript_init`, on the heap. The caller frees it with
 /// `seabattle_transcript_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_transcript_new(const seabattle_rules *rules,
                                           seabattle_player first,
                                           seabattle_transcript **transcript,
                                           seabattle_error *error);
 
 /// Saves it as JSON. It holds no fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_transcript_to_json(const seabattle_transcript *transcript,
                                               char *buffer,
                                               size_t capacity,
@@ -1479,20 +1501,20 @@ seabattle_status seabattle_transcript_to_json(const seabattle_transcript *transc
                                               seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_transcript_from_json(const char *json,
                                                 size_t length,
                                                 seabattle_transcript *transcript,
                                                 seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_transcript_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_transcript_clone(const seabattle_transcript *transcript,
                                             seabattle_transcript **copy,
                                             seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_transcript_free(seabattle_transcript *transcript);
 
 #endif
@@ -1630,7 +1652,7 @@ seabattle_status seabattle_peer_from_bytes(const uint8_t *bytes,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// Saves it as JSON. It holds the fleet and the secret.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_peer_to_json(const seabattle_peer *peer,
                                         char *buffer,
                                         size_t capacity,
@@ -1638,20 +1660,20 @@ seabattle_status seabattle_peer_to_json(const seabattle_peer *peer,
                                         seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_peer_from_json(const char *json,
                                           size_t length,
                                           seabattle_peer *peer,
                                           seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_peer_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_peer_clone(const seabattle_peer *peer,
                                       seabattle_peer **copy,
                                       seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_peer_free(seabattle_peer *peer);
 
 #endif
@@ -1675,11 +1697,18 @@ seabattle_status seabattle_solo_fire(seabattle_solo *solo,
                                      seabattle_outcome *outcome,
                                      seabattle_error *error);
 
-/// Takes back the latest shot, also one that ended the game, and gives it.
-/// Statuses: `game_over` after a resignation, `nothing_to_annul`.
+/// Takes back the latest shot of an unfinished game, and returns it.
+/// Statuses: `game_over`, `nothing_to_annul`.
 seabattle_status seabattle_solo_annul(seabattle_solo *solo,
                                       seabattle_peg *shot,
                                       seabattle_error *error);
+
+/// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+/// shown the fleet knows where to fire.
+/// Statuses: `invalid_argument` if the game has not ended, `game_over` after a resignation.
+seabattle_status seabattle_solo_reopen(seabattle_solo *solo,
+                                       seabattle_peg *shot,
+                                       seabattle_error *error);
 
 /// Ends the game for good.
 /// Statuses: `game_over`.
@@ -1767,14 +1796,14 @@ seabattle_status seabattle_solo_from_bytes(const uint8_t *bytes,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// As `seabattle_solo_init`, on the heap. The caller frees it with `seabattle_solo_free`.
-/// Needs an allocator. Statuses: `invalid_argument`, `fleet_incomplete`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `invalid_argument`, `fleet_incomplete`, `out_of_memory`.
 seabattle_status seabattle_solo_new(const seabattle_fleet *fleet,
                                     int32_t limit,
                                     seabattle_solo **solo,
                                     seabattle_error *error);
 
 /// Saves it as JSON. It holds the fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_solo_to_json(const seabattle_solo *solo,
                                         char *buffer,
                                         size_t capacity,
@@ -1782,20 +1811,20 @@ seabattle_status seabattle_solo_to_json(const seabattle_solo *solo,
                                         seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_solo_from_json(const char *json,
                                           size_t length,
                                           seabattle_solo *solo,
                                           seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_solo_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_solo_clone(const seabattle_solo *solo,
                                       seabattle_solo **copy,
                                       seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_solo_free(seabattle_solo *solo);
 
 #endif
@@ -1901,7 +1930,7 @@ seabattle_status seabattle_rules_from_bytes(const uint8_t *bytes,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// Saves it as JSON. Bad rules are `bad_rules`.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_rules_to_json(const seabattle_rules *rules,
                                          char *buffer,
                                          size_t capacity,
@@ -1909,7 +1938,7 @@ seabattle_status seabattle_rules_to_json(const seabattle_rules *rules,
                                          seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_rules_from_json(const char *json,
                                            size_t length,
                                            seabattle_rules *rules,
@@ -1928,7 +1957,8 @@ seabattle_status seabattle_fleet_init(const seabattle_rules *rules,
                                       seabattle_error *error);
 
 /// A complete fleet, uniform over all legal fleets unless the rules are very crowded. A seed gives
-/// the same fleet in every language and release, so each player needs their own, secret one.
+/// the same fleet in every language and release. Pass `seabattle_random_seed()` unless you want to
+/// repeat a game.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_fleet_random(const seabattle_rules *rules,
                                         uint64_t seed,
@@ -1966,7 +1996,8 @@ seabattle_status seabattle_fleet_lift(seabattle_fleet *fleet,
                                       seabattle_ship ship,
                                       seabattle_error *error);
 
-/// Places the missing ships at random. The seed must be secret.
+/// Places the missing ships at random. The same seed places them in the same way. Pass
+/// `seabattle_random_seed()` unless you want to repeat a game.
 /// Statuses: `no_room`.
 seabattle_status seabattle_fleet_fill(seabattle_fleet *fleet,
                                       uint64_t seed,
@@ -2073,13 +2104,13 @@ seabattle_status seabattle_fleet_from_bytes(const uint8_t *bytes,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// As `seabattle_fleet_init`, on the heap. The caller frees it with `seabattle_fleet_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `bad_rules`, `out_of_memory`.
 seabattle_status seabattle_fleet_new(const seabattle_rules *rules,
                                      seabattle_fleet **fleet,
                                      seabattle_error *error);
 
 /// Saves it as JSON. It is its owner's secret.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_fleet_to_json(const seabattle_fleet *fleet,
                                          char *buffer,
                                          size_t capacity,
@@ -2087,20 +2118,20 @@ seabattle_status seabattle_fleet_to_json(const seabattle_fleet *fleet,
                                          seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_fleet_from_json(const char *json,
                                            size_t length,
                                            seabattle_fleet *fleet,
                                            seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_fleet_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_fleet_clone(const seabattle_fleet *fleet,
                                        seabattle_fleet **copy,
                                        seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_fleet_free(seabattle_fleet *fleet);
 
 #endif
@@ -2160,12 +2191,20 @@ seabattle_status seabattle_ocean_grid_ships_afloat(const seabattle_ocean_grid *o
                                                    int32_t *count,
                                                    seabattle_error *error);
 
-/// What to draw in `cell`.
+/// What to draw in `cell`. Every cell of a wreck is sunk.
 /// Statuses: `off_grid`.
 seabattle_status seabattle_ocean_grid_cell_state(const seabattle_ocean_grid *ocean,
                                                  seabattle_coord cell,
                                                  seabattle_cell_state *state,
                                                  seabattle_error *error);
+
+/// What to draw in each cell of the grid, row by row. It lists at most `SEABATTLE_MAX_CELLS`.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_ocean_grid_cell_states(const seabattle_ocean_grid *ocean,
+                                                  seabattle_cell_state *buffer,
+                                                  size_t capacity,
+                                                  size_t *length,
+                                                  seabattle_error *error);
 
 /// Are the two the same value? Their bytes may differ even so.
 seabattle_status seabattle_ocean_grid_equal(const seabattle_ocean_grid *ocean,
@@ -2213,13 +2252,13 @@ seabattle_status seabattle_ocean_grid_from_bytes(const uint8_t *bytes,
 
 /// As `seabattle_ocean_grid_init`, on the heap. The caller frees it with
 /// `seabattle_ocean_grid_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_ocean_grid_new(const seabattle_fleet *fleet,
                                           seabattle_ocean_grid **ocean,
                                           seabattle_error *error);
 
 /// Saves it as JSON. It holds the fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_ocean_grid_to_json(const seabattle_ocean_grid *ocean,
                                               char *buffer,
                                               size_t capacity,
@@ -2227,20 +2266,20 @@ seabattle_status seabattle_ocean_grid_to_json(const seabattle_ocean_grid *ocean,
                                               seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_ocean_grid_from_json(const char *json,
                                                 size_t length,
                                                 seabattle_ocean_grid *ocean,
                                                 seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_ocean_grid_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_ocean_grid_clone(const seabattle_ocean_grid *ocean,
                                             seabattle_ocean_grid **copy,
                                             seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_ocean_grid_free(seabattle_ocean_grid *ocean);
 
 #endif
@@ -2297,15 +2336,10 @@ seabattle_status seabattle_target_grid_wrecks(const seabattle_target_grid *targe
                                               size_t *length,
                                               seabattle_error *error);
 
-/// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+/// The hits that are certain to lie on a sunk ship.
 seabattle_status seabattle_target_grid_wreck_cells(const seabattle_target_grid *target,
                                                    seabattle_bitboard *cells,
                                                    seabattle_error *error);
-
-/// The hits that plainly belong to a sunk ship.
-seabattle_status seabattle_target_grid_sunk_cells(const seabattle_target_grid *target,
-                                                  seabattle_bitboard *cells,
-                                                  seabattle_error *error);
 
 /// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.
 seabattle_status seabattle_target_grid_ruled_out(const seabattle_target_grid *target,
@@ -2346,12 +2380,20 @@ seabattle_status seabattle_target_grid_ships_afloat(const seabattle_target_grid 
                                                     int32_t *count,
                                                     seabattle_error *error);
 
-/// What to draw in `cell`.
+/// What to draw in `cell`. Every cell of a wreck is sunk.
 /// Statuses: `off_grid`.
 seabattle_status seabattle_target_grid_cell_state(const seabattle_target_grid *target,
                                                   seabattle_coord cell,
                                                   seabattle_cell_state *state,
                                                   seabattle_error *error);
+
+/// What to draw in each cell of the grid, row by row. It lists at most `SEABATTLE_MAX_CELLS`.
+/// Statuses: `buffer_too_small`.
+seabattle_status seabattle_target_grid_cell_states(const seabattle_target_grid *target,
+                                                   seabattle_cell_state *buffer,
+                                                   size_t capacity,
+                                                   size_t *length,
+                                                   seabattle_error *error);
 
 /// Are the two the same value? Their bytes may differ even so.
 seabattle_status seabattle_target_grid_equal(const seabattle_target_grid *target,
@@ -2399,13 +2441,13 @@ seabattle_status seabattle_target_grid_from_bytes(const uint8_t *bytes,
 
 /// As `seabattle_target_grid_init`, on the heap. The caller frees it with
 /// `seabattle_target_grid_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `bad_rules`, `out_of_memory`.
 seabattle_status seabattle_target_grid_new(const seabattle_rules *rules,
                                            seabattle_target_grid **target,
                                            seabattle_error *error);
 
 /// Saves it as JSON. It holds no fleet.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_target_grid_to_json(const seabattle_target_grid *target,
                                                char *buffer,
                                                size_t capacity,
@@ -2413,21 +2455,38 @@ seabattle_status seabattle_target_grid_to_json(const seabattle_target_grid *targ
                                                seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_target_grid_from_json(const char *json,
                                                  size_t length,
                                                  seabattle_target_grid *target,
                                                  seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_target_grid_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_target_grid_clone(const seabattle_target_grid *target,
                                              seabattle_target_grid **copy,
                                              seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_target_grid_free(seabattle_target_grid *target);
+
+#endif
+
+/* ==============================================================================================
+ * Seeds and secrets from the operating system
+ * ============================================================================================== */
+
+#ifdef SEABATTLE_HAS_ALLOCATOR
+
+/// Writes `SEABATTLE_SECRET_SIZE` unpredictable bytes from the operating system, for a peer's
+/// secret or a commitment's salt.
+/// Not available on bare metal. Statuses: `internal_error` if the system has no random source,
+/// `buffer_too_small`.
+seabattle_status seabattle_random_secret(uint8_t *buffer,
+                                         size_t capacity,
+                                         size_t *length,
+                                         seabattle_error *error);
 
 #endif
 
@@ -2731,13 +2790,13 @@ seabattle_status seabattle_notation_rules(const seabattle_notation *notation,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// As `seabattle_notation_init`, on the heap. The caller frees it with `seabattle_notation_free`.
-/// Needs an allocator. Statuses: `bad_rules`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `bad_rules`, `out_of_memory`.
 seabattle_status seabattle_notation_new(const seabattle_rules *rules,
                                         seabattle_notation **notation,
                                         seabattle_error *error);
 
 /// As `seabattle_odds_to_text`, with the notation's labels and initials.
-/// Needs an allocator. Statuses: `rules_mismatch` for another grid or list of ships,
+/// Not available on bare metal. Statuses: `rules_mismatch` for another grid or list of ships,
 /// `buffer_too_small`.
 seabattle_status seabattle_notation_format_odds(const seabattle_notation *notation,
                                                 const seabattle_odds *odds,
@@ -2747,7 +2806,7 @@ seabattle_status seabattle_notation_format_odds(const seabattle_notation *notati
                                                 seabattle_error *error);
 
 /// As `seabattle_odds_svg`, with the notation's labels and initials.
-/// Needs an allocator. Statuses: `rules_mismatch` for another grid or list of ships,
+/// Not available on bare metal. Statuses: `rules_mismatch` for another grid or list of ships,
 /// `buffer_too_small`.
 seabattle_status seabattle_notation_svg_odds(const seabattle_notation *notation,
                                              const seabattle_odds *odds,
@@ -2757,13 +2816,13 @@ seabattle_status seabattle_notation_svg_odds(const seabattle_notation *notation,
                                              seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_notation_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_notation_clone(const seabattle_notation *notation,
                                           seabattle_notation **copy,
                                           seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_notation_free(seabattle_notation *notation);
 
 #endif
@@ -2787,7 +2846,8 @@ seabattle_status seabattle_level_parse(const char *text,
                                        seabattle_level *level,
                                        seabattle_error *error);
 
-/// If the bot places its own fleet, the seed must be secret. It is set up in the caller's storage.
+/// A repeatable bot, for a test or a replay: the seed decides both its shots and its fleet. It is
+/// set up in the caller's storage.
 /// Statuses: `invalid_argument` for `SEABATTLE_LEVEL_HARD` on bare metal.
 seabattle_status seabattle_bot_init(seabattle_level level,
                                     uint64_t seed,
@@ -2799,7 +2859,12 @@ seabattle_status seabattle_bot_level(const seabattle_bot *bot,
                                      seabattle_level *level,
                                      seabattle_error *error);
 
-/// Its seed.
+/// Was it created with a seed? If so, it always places the same fleet.
+seabattle_status seabattle_bot_is_seeded(const seabattle_bot *bot,
+                                         seabattle_bool *seeded,
+                                         seabattle_error *error);
+
+/// The seed of its shots. If the bot is seeded, this also decides its fleet.
 seabattle_status seabattle_bot_seed(const seabattle_bot *bot,
                                     uint64_t *seed,
                                     seabattle_error *error);
@@ -2826,7 +2891,7 @@ seabattle_status seabattle_bot_scores(const seabattle_bot *bot,
                                       seabattle_scores *scores,
                                       seabattle_error *error);
 
-/// The bot's own complete fleet.
+/// A complete fleet for the bot. An unseeded bot places a new one each time.
 /// Statuses: `bad_rules`.
 seabattle_status seabattle_bot_fleet(const seabattle_bot *bot,
                                      const seabattle_rules *rules,
@@ -2835,21 +2900,29 @@ seabattle_status seabattle_bot_fleet(const seabattle_bot *bot,
 
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
+/// A bot for real games. It places a new, unpredictable fleet at each call of
+/// `seabattle_bot_fleet`. For its shots it keeps one random seed, which says nothing about those
+/// fleets.
+/// Not available on bare metal.
+seabattle_status seabattle_bot_unseeded(seabattle_level level,
+                                        seabattle_bot *bot,
+                                        seabattle_error *error);
+
 /// As `seabattle_bot_init`, on the heap. The caller frees it with `seabattle_bot_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_bot_new(seabattle_level level,
                                    uint64_t seed,
                                    seabattle_bot **bot,
                                    seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_bot_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_bot_clone(const seabattle_bot *bot,
                                      seabattle_bot **copy,
                                      seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_bot_free(seabattle_bot *bot);
 
 #endif
@@ -2862,32 +2935,32 @@ void seabattle_bot_free(seabattle_bot *bot);
 
 /// Habits of which nothing is known yet. They serve any rules with the same grid and ships. It is
 /// set up in the caller's storage.
-/// Needs an allocator. Statuses: `bad_rules`.
+/// Not available on bare metal. Statuses: `bad_rules`.
 seabattle_status seabattle_habits_init(const seabattle_rules *rules,
                                        seabattle_habits *habits,
                                        seabattle_error *error);
 
 /// Habits that start from what people tend to do.
-/// Needs an allocator. Statuses: `bad_rules`.
+/// Not available on bare metal. Statuses: `bad_rules`.
 seabattle_status seabattle_habits_people(const seabattle_rules *rules,
                                          seabattle_habits *habits,
                                          seabattle_error *error);
 
 /// Learns from a game, given the bot's own view of it, and the enemy's fleet if that was shown.
-/// Needs an allocator. Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
 seabattle_status seabattle_habits_note(seabattle_habits *habits,
                                        const seabattle_view *view,
                                        seabattle_fleet_or_null enemy_fleet,
                                        seabattle_error *error);
 
 /// How many games it remembers: the latest that were noted, up to 200.
-/// Needs an allocator.
+/// Not available on bare metal.
 seabattle_status seabattle_habits_games(const seabattle_habits *habits,
                                         int32_t *count,
                                         seabattle_error *error);
 
 /// As `seabattle_bot_choose`, against an opponent with these habits. Only `hard` uses them.
-/// Needs an allocator. Statuses: `rules_mismatch`, `game_over`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `game_over`.
 seabattle_status seabattle_bot_choose_with(const seabattle_bot *bot,
                                            const seabattle_target_grid *target,
                                            const seabattle_habits *habits,
@@ -2895,7 +2968,7 @@ seabattle_status seabattle_bot_choose_with(const seabattle_bot *bot,
                                            seabattle_error *error);
 
 /// As `seabattle_bot_choose_salvo`, against an opponent with these habits.
-/// Needs an allocator. Statuses: `rules_mismatch`, and as that call.
+/// Not available on bare metal. Statuses: `rules_mismatch`, and as that call.
 seabattle_status seabattle_bot_choose_salvo_with(const seabattle_bot *bot,
                                                  const seabattle_target_grid *target,
                                                  int32_t count,
@@ -2904,7 +2977,7 @@ seabattle_status seabattle_bot_choose_salvo_with(const seabattle_bot *bot,
                                                  seabattle_error *error);
 
 /// As `seabattle_bot_scores`, against an opponent with these habits.
-/// Needs an allocator. Statuses: `rules_mismatch`.
+/// Not available on bare metal. Statuses: `rules_mismatch`.
 seabattle_status seabattle_bot_scores_with(const seabattle_bot *bot,
                                            const seabattle_target_grid *target,
                                            const seabattle_habits *habits,
@@ -2912,7 +2985,7 @@ seabattle_status seabattle_bot_scores_with(const seabattle_bot *bot,
                                            seabattle_error *error);
 
 /// As `seabattle_bot_fleet`, against an opponent with these habits.
-/// Needs an allocator. Statuses: `bad_rules`, `rules_mismatch`.
+/// Not available on bare metal. Statuses: `bad_rules`, `rules_mismatch`.
 seabattle_status seabattle_bot_fleet_with(const seabattle_bot *bot,
                                           const seabattle_rules *rules,
                                           const seabattle_habits *habits,
@@ -2920,20 +2993,20 @@ seabattle_status seabattle_bot_fleet_with(const seabattle_bot *bot,
                                           seabattle_error *error);
 
 /// Are the two the same value? Their bytes may differ even so.
-/// Needs an allocator.
+/// Not available on bare metal.
 seabattle_status seabattle_habits_equal(const seabattle_habits *habits,
                                         const seabattle_habits *other,
                                         seabattle_bool *equal,
                                         seabattle_error *error);
 
 /// Its rules.
-/// Needs an allocator.
+/// Not available on bare metal.
 seabattle_status seabattle_habits_rules(const seabattle_habits *habits,
                                         seabattle_rules *rules,
                                         seabattle_error *error);
 
 /// Saves it as JSON. It holds the bot's past fleets.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_habits_to_json(const seabattle_habits *habits,
                                           char *buffer,
                                           size_t capacity,
@@ -2941,14 +3014,14 @@ seabattle_status seabattle_habits_to_json(const seabattle_habits *habits,
                                           seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_habits_from_json(const char *json,
                                             size_t length,
                                             seabattle_habits *habits,
                                             seabattle_error *error);
 
 /// Saves it as at most `SEABATTLE_HABITS_MAX_BYTES` packed bytes. It holds the bot's past fleets.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_habits_to_bytes(const seabattle_habits *habits,
                                            uint8_t *buffer,
                                            size_t capacity,
@@ -2956,20 +3029,20 @@ seabattle_status seabattle_habits_to_bytes(const seabattle_habits *habits,
                                            seabattle_error *error);
 
 /// Loads one from packed bytes.
-/// Needs an allocator. Statuses: those of loading.
+/// Not available on bare metal. Statuses: those of loading.
 seabattle_status seabattle_habits_from_bytes(const uint8_t *bytes,
                                              size_t length,
                                              seabattle_habits *habits,
                                              seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_habits_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_habits_clone(const seabattle_habits *habits,
                                         seabattle_habits **copy,
                                         seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_habits_free(seabattle_habits *habits);
 
 #endif
@@ -2982,13 +3055,13 @@ void seabattle_habits_free(seabattle_habits *habits);
 
 /// Counts the fleets that agree with every answer on `target`, and for each cell how many of them
 /// have a ship there. The counts are exact. Rules of up to five ships are never too complex.
-/// Needs an allocator. Statuses: `too_complex`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `too_complex`, `out_of_memory`.
 seabattle_status seabattle_analyze(const seabattle_target_grid *target,
                                    seabattle_odds *odds,
                                    seabattle_error *error);
 
 /// As `seabattle_analyze`, but each cell's count is of the fleets that have `ship` there.
-/// Needs an allocator. Statuses: `unknown_ship`, `too_complex`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `unknown_ship`, `too_complex`, `out_of_memory`.
 seabattle_status seabattle_analyze_ship(const seabattle_target_grid *target,
                                         seabattle_ship ship,
                                         seabattle_odds *odds,
@@ -2996,7 +3069,7 @@ seabattle_status seabattle_analyze_ship(const seabattle_target_grid *target,
 
 /// Draws a fleet, uniform over those that agree with every answer on `target`, if any does. If
 /// there is none, `found` is 0 and the other output is left as it was.
-/// Needs an allocator. Statuses: `too_complex`, `out_of_memory`.
+/// Not available on bare metal. Statuses: `too_complex`, `out_of_memory`.
 seabattle_status seabattle_sample_fleet(const seabattle_target_grid *target,
                                         uint64_t seed,
                                         seabattle_fleet *fleet,
@@ -3006,8 +3079,8 @@ seabattle_status seabattle_sample_fleet(const seabattle_target_grid *target,
 /// Draws `count` such fleets, each independent of the others, or none if no fleet agrees. They
 /// share one count, so this is far quicker than drawing them one by one. It lists at most
 /// `SEABATTLE_MAX_SAMPLES`.
-/// Needs an allocator. Statuses: `invalid_argument` beyond `SEABATTLE_MAX_SAMPLES`, `too_complex`,
-/// `out_of_memory`, `buffer_too_small`.
+/// Not available on bare metal. Statuses: `invalid_argument` beyond `SEABATTLE_MAX_SAMPLES`,
+/// `too_complex`, `out_of_memory`, `buffer_too_small`.
 seabattle_status seabattle_sample_fleets(const seabattle_target_grid *target,
                                          int32_t count,
                                          uint64_t seed,
@@ -3017,40 +3090,40 @@ seabattle_status seabattle_sample_fleets(const seabattle_target_grid *target,
                                          seabattle_error *error);
 
 /// How many fleets agree with the answers. It is 0 only after a false answer.
-/// Needs an allocator.
+/// Not available on bare metal.
 seabattle_status seabattle_odds_fleets(const seabattle_odds *odds,
                                        uint64_t *count,
                                        seabattle_error *error);
 
 /// How many of those fleets have a ship on `cell`, or the one ship that was asked about.
-/// Needs an allocator. Statuses: `off_grid`.
+/// Not available on bare metal. Statuses: `off_grid`.
 seabattle_status seabattle_odds_cell_count(const seabattle_odds *odds,
                                            seabattle_coord cell,
                                            uint64_t *count,
                                            seabattle_error *error);
 
 /// The share of those fleets that have a ship on `cell`, from 0 to 1; 0 when no fleet fits.
-/// Needs an allocator. Statuses: `off_grid`.
+/// Not available on bare metal. Statuses: `off_grid`.
 seabattle_status seabattle_odds_probability(const seabattle_odds *odds,
                                             seabattle_coord cell,
                                             double *probability,
                                             seabattle_error *error);
 
 /// Are the two the same value? Their bytes may differ even so.
-/// Needs an allocator.
+/// Not available on bare metal.
 seabattle_status seabattle_odds_equal(const seabattle_odds *odds,
                                       const seabattle_odds *other,
                                       seabattle_bool *equal,
                                       seabattle_error *error);
 
 /// Its rules.
-/// Needs an allocator.
+/// Not available on bare metal.
 seabattle_status seabattle_odds_rules(const seabattle_odds *odds,
                                       seabattle_rules *rules,
                                       seabattle_error *error);
 
 /// Draws the heat map in ASCII.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_odds_to_text(const seabattle_odds *odds,
                                         char *buffer,
                                         size_t capacity,
@@ -3058,7 +3131,7 @@ seabattle_status seabattle_odds_to_text(const seabattle_odds *odds,
                                         seabattle_error *error);
 
 /// Draws the heat map as SVG.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_odds_svg(const seabattle_odds *odds,
                                     char *buffer,
                                     size_t capacity,
@@ -3066,13 +3139,13 @@ seabattle_status seabattle_odds_svg(const seabattle_odds *odds,
                                     seabattle_error *error);
 
 /// Copies it to the heap. The caller frees the copy with `seabattle_odds_free`.
-/// Needs an allocator. Statuses: `out_of_memory`.
+/// Not available on bare metal. Statuses: `out_of_memory`.
 seabattle_status seabattle_odds_clone(const seabattle_odds *odds,
                                       seabattle_odds **copy,
                                       seabattle_error *error);
 
 /// Frees one that this library put on the heap, and no other. NULL is ignored.
-/// Needs an allocator.
+/// Not available on bare metal.
 void seabattle_odds_free(seabattle_odds *odds);
 
 #endif
@@ -3188,7 +3261,7 @@ seabattle_status seabattle_bitboard_to_text(seabattle_bitboard cells,
 
 /// All that `player` has to draw, as JSON for a client that has no rules. It holds the enemy's
 /// fleet only with `reveal`, and only once the game is over.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `buffer_too_small`.
 seabattle_status seabattle_game_scene(const seabattle_game *game,
                                       seabattle_player player,
                                       const seabattle_notation *notation,
@@ -3199,7 +3272,7 @@ seabattle_status seabattle_game_scene(const seabattle_game *game,
                                       seabattle_error *error);
 
 /// All that the view's player has to draw, for a client that has no rules. It is JSON.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `buffer_too_small`.
 seabattle_status seabattle_view_scene(const seabattle_view *view,
                                       const seabattle_notation *notation,
                                       char *buffer,
@@ -3208,7 +3281,7 @@ seabattle_status seabattle_view_scene(const seabattle_view *view,
                                       seabattle_error *error);
 
 /// All that a spectator has to draw, for a client that has no rules. It is JSON.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `buffer_too_small`.
 seabattle_status seabattle_transcript_scene(const seabattle_transcript *transcript,
                                             const seabattle_notation *notation,
                                             char *buffer,
@@ -3217,7 +3290,7 @@ seabattle_status seabattle_transcript_scene(const seabattle_transcript *transcri
                                             seabattle_error *error);
 
 /// All that this side has to draw, in any phase, for a client that has no rules. It is JSON.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `buffer_too_small`.
 seabattle_status seabattle_peer_scene(const seabattle_peer *peer,
                                       const seabattle_notation *notation,
                                       char *buffer,
@@ -3227,7 +3300,7 @@ seabattle_status seabattle_peer_scene(const seabattle_peer *peer,
 
 /// All that the player has to draw, as JSON for a client that has no rules. It holds the fleet only
 /// with `reveal`, and only once the game is over.
-/// Needs an allocator. Statuses: `rules_mismatch`, `buffer_too_small`.
+/// Not available on bare metal. Statuses: `rules_mismatch`, `buffer_too_small`.
 seabattle_status seabattle_solo_scene(const seabattle_solo *solo,
                                       const seabattle_notation *notation,
                                       seabattle_bool reveal,
@@ -3237,14 +3310,14 @@ seabattle_status seabattle_solo_scene(const seabattle_solo *solo,
                                       seabattle_error *error);
 
 /// Reads a refusal back from its JSON, with its code and its data.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`.
 seabattle_status seabattle_error_from_json(const char *json,
                                            size_t length,
                                            seabattle_error *refusal,
                                            seabattle_error *error);
 
 /// Writes the number of fleets and each cell's count as JSON. It does not load.
-/// Needs an allocator. Statuses: `buffer_too_small`.
+/// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_odds_to_json(const seabattle_odds *odds,
                                         char *buffer,
                                         size_t capacity,
@@ -3252,7 +3325,7 @@ seabattle_status seabattle_odds_to_json(const seabattle_odds *odds,
                                         seabattle_error *error);
 
 /// Writes the cells and the error as JSON. It does not load.
-/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in a field, `buffer_too_small`.
 seabattle_status seabattle_preview_to_json(const seabattle_preview *preview,
                                            char *buffer,
                                            size_t capacity,
@@ -3260,7 +3333,7 @@ seabattle_status seabattle_preview_to_json(const seabattle_preview *preview,
                                            seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_coord_to_json(seabattle_coord cell,
                                          char *buffer,
                                          size_t capacity,
@@ -3268,14 +3341,15 @@ seabattle_status seabattle_coord_to_json(seabattle_coord cell,
                                          seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_coord_from_json(const char *json,
                                            size_t length,
                                            seabattle_coord *cell,
                                            seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_bitboard_to_json(seabattle_bitboard cells,
                                             char *buffer,
                                             size_t capacity,
@@ -3283,14 +3357,15 @@ seabattle_status seabattle_bitboard_to_json(seabattle_bitboard cells,
                                             seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_bitboard_from_json(const char *json,
                                               size_t length,
                                               seabattle_bitboard *cells,
                                               seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_placement_to_json(seabattle_placement placement,
                                              char *buffer,
                                              size_t capacity,
@@ -3298,14 +3373,15 @@ seabattle_status seabattle_placement_to_json(seabattle_placement placement,
                                              seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_placement_from_json(const char *json,
                                                size_t length,
                                                seabattle_placement *placement,
                                                seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_outcome_to_json(seabattle_outcome outcome,
                                            char *buffer,
                                            size_t capacity,
@@ -3313,14 +3389,15 @@ seabattle_status seabattle_outcome_to_json(seabattle_outcome outcome,
                                            seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_outcome_from_json(const char *json,
                                              size_t length,
                                              seabattle_outcome *outcome,
                                              seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_shot_to_json(seabattle_shot shot,
                                         char *buffer,
                                         size_t capacity,
@@ -3328,14 +3405,15 @@ seabattle_status seabattle_shot_to_json(seabattle_shot shot,
                                         seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_shot_from_json(const char *json,
                                           size_t length,
                                           seabattle_shot *shot,
                                           seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_event_to_json(const seabattle_event *event,
                                          char *buffer,
                                          size_t capacity,
@@ -3343,14 +3421,15 @@ seabattle_status seabattle_event_to_json(const seabattle_event *event,
                                          seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_event_from_json(const char *json,
                                            size_t length,
                                            seabattle_event *event,
                                            seabattle_error *error);
 
 /// Writes it as JSON, in the form that it has inside a save.
-/// Needs an allocator. Statuses: that of any bad value in it, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in it, `buffer_too_small`.
 seabattle_status seabattle_dispute_to_json(const seabattle_dispute *dispute,
                                            char *buffer,
                                            size_t capacity,
@@ -3358,7 +3437,8 @@ seabattle_status seabattle_dispute_to_json(const seabattle_dispute *dispute,
                                            seabattle_error *error);
 
 /// Loads one from JSON.
-/// Needs an allocator. Statuses: `too_large`, `bad_record`, and that of any bad value in it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_record`, and that of any bad value in
+/// it.
 seabattle_status seabattle_dispute_from_json(const char *json,
                                              size_t length,
                                              seabattle_dispute *dispute,
@@ -3370,7 +3450,7 @@ seabattle_status seabattle_dispute_from_json(const char *json,
  * The version, errors, and the words for small values
  * ============================================================================================== */
 
-/// The version of the library that is linked, such as "0.1.0". The text is static.
+/// The version of the library that is linked, such as "0.2.0". The text is static.
 const char *seabattle_version(void);
 
 /// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as
@@ -3556,7 +3636,7 @@ seabattle_status seabattle_outcome_parse(const char *text,
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// Writes the code, the message and the data of a refusal as a JSON object, to send to a player.
-/// Needs an allocator. Statuses: that of any bad value in a field, `buffer_too_small`.
+/// Not available on bare metal. Statuses: that of any bad value in a field, `buffer_too_small`.
 seabattle_status seabattle_error_to_json(const seabattle_error *refusal,
                                          char *buffer,
                                          size_t capacity,

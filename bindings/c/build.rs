@@ -1,7 +1,11 @@
 //! Gives the shared library the name that programs load it by. Cargo gives it none.
 
-/// The number in `libseabattle.so.0`. The ABI only grows, so it never changes.
-const ABI: u32 = 0;
+/// The end of `libseabattle.so.0.2`. A release that changes the ABI has a new minor version.
+const ABI: &str = concat!(
+    env!("CARGO_PKG_VERSION_MAJOR"),
+    ".",
+    env!("CARGO_PKG_VERSION_MINOR")
+);
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

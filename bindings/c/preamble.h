@@ -36,12 +36,13 @@
  *   `error->expected` get the capacity needed, with the NUL. To ask for it, pass NULL and 0.
  *
  * Bare metal
- *   A library for a target with no operating system lacks the calls that need an allocator. C
- *   does not see them on a Cortex-M, or if SEABATTLE_BARE_METAL is defined, as CMake does there.
+ *   A library for a target with no operating system lacks the calls that need an allocator or the
+ *   system's random source. C does not see them on a Cortex-M, or if SEABATTLE_BARE_METAL is
+ *   defined, as CMake does there.
  *
- * Stability
- *   Names, numbers and the sizes of structs never change. The wording of messages, the drawings,
- *   bots' moves and the random fleets of very crowded rules may.
+ * Upgrading
+ *   A new minor version may change the ABI, and then has a new SONAME. Compile against the header
+ *   of the library that you link. CHANGELOG.md lists each change that a program must follow.
  */
 
 #ifndef SEABATTLE_H
@@ -59,7 +60,7 @@
 /* seabattle.hpp names every call, so C++ learns of a missing one only when it links. */
 #if defined(__cplusplus) || !(defined(SEABATTLE_BARE_METAL) || \
     (defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && !defined(__NuttX__)))
-/// Defined where the library has the calls that need an allocator.
+/// Defined where the library has the calls that need an allocator or a random source.
 #define SEABATTLE_HAS_ALLOCATOR
 #endif
 

@@ -60,17 +60,19 @@ public:
 #include "handwritten/scores.inc"
 };
 
-/// A computer opponent. It sees only a target grid, and its choice depends on nothing but that, its
+/// A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
 /// level and its seed.
 class Bot : public detail::Wrapper<seabattle_bot> {
 public:
     using Wrapper::Wrapper;
 
-    /// If the bot places its own fleet, the seed must be secret.
+    /// A repeatable bot, for a test or a replay: the seed decides both its shots and its fleet.
     Bot(Level level, std::uint64_t seed) : Bot(detail::get<Bot>(seabattle_bot_init, level, seed)) {}
     /// Its level.
     Level level() const { return detail::get<Level>(seabattle_bot_level, *this); }
-    /// Its seed.
+    /// Was it created with a seed? If so, it always places the same fleet.
+    bool is_seeded() const { return detail::get<bool>(seabattle_bot_is_seeded, *this); }
+    /// The seed of its shots. If the bot is seeded, this also decides its fleet.
     std::uint64_t seed() const { return detail::get<std::uint64_t>(seabattle_bot_seed, *this); }
     /// The next shot. It is legal, also after false answers. Refusals: `game_over`.
     Result<Coord> choose(const TargetGrid &target) const {
@@ -86,7 +88,7 @@ public:
     Scores scores(const TargetGrid &target) const {
         return detail::get<Scores>(seabattle_bot_scores, *this, target);
     }
-    /// The bot's own complete fleet.
+    /// A complete fleet for the bot. An unseeded bot places a new one each time.
     Fleet fleet(const Rules &rules) const {
         return detail::get<Fleet>(seabattle_bot_fleet, *this, rules);
     }
@@ -111,6 +113,8 @@ public:
     Result<Fleet> fleet_with(const Rules &rules, const Habits &habits) const {
         return detail::call<Fleet>(seabattle_bot_fleet_with, *this, rules, habits);
     }
+
+#include "handwritten/bot.inc"
 };
 
 } // namespace seabattle

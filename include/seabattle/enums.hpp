@@ -101,6 +101,9 @@ enum class ErrorKind : std::int32_t {
     BadMessage = SEABATTLE_BAD_MESSAGE,
     /// A ship or a shot would be on land.
     OnLand = SEABATTLE_ON_LAND,
+    /// An error that was read from JSON has a code that this release does not know. Its message is
+    /// kept.
+    Unknown = SEABATTLE_UNKNOWN,
     /// A fault in the library, which no input should cause. Do not trust the objects of that call.
     InternalError = SEABATTLE_INTERNAL_ERROR,
 };

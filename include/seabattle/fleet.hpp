@@ -5,7 +5,7 @@
 #ifndef SEABATTLE_FLEET_HPP
 #define SEABATTLE_FLEET_HPP
 
-#include "rules.hpp"
+#include "random.hpp"
 
 namespace seabattle {
 
@@ -31,9 +31,8 @@ public:
     explicit Fleet(const Rules &rules = Rules())
         : Fleet(detail::get<Fleet>(seabattle_fleet_init, rules)) {}
     /// A complete fleet, uniform over all legal fleets unless the rules are very crowded. A seed
-    /// gives the same fleet in every language and release, so each player needs their own, secret
-    /// one.
-    static Fleet random(const Rules &rules, std::uint64_t seed) {
+    /// gives the same fleet in every language and release.
+    static Fleet random(const Rules &rules = Rules(), std::uint64_t seed = random_seed()) {
         return detail::get<Fleet>(seabattle_fleet_random, rules, seed);
     }
     /// Reads a list of ships or a picture: `Notation::parse_fleet` in the default words. Refusals:
@@ -53,8 +52,9 @@ public:
     }
     /// Takes `ship` off the grid, if it is on it. Refusals: `unknown_ship`.
     Result<void> lift(Ship ship) { return detail::call(seabattle_fleet_lift, &native_, ship); }
-    /// Places the missing ships at random. The seed must be secret. Refusals: `no_room`.
-    Result<void> fill(std::uint64_t seed) {
+    /// Places the missing ships at random. The same seed places them in the same way. Refusals:
+    /// `no_room`.
+    Result<void> fill(std::uint64_t seed = random_seed()) {
         return detail::call(seabattle_fleet_fill, &native_, seed);
     }
     /// The cells that hold a ship.

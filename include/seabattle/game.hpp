@@ -37,9 +37,9 @@ public:
     Result<void> lift(Player player, Ship ship) {
         return detail::call(seabattle_game_lift, &native_, player, ship);
     }
-    /// Places the missing ships of `player` at random. The seed must be secret. Refusals:
-    /// `ships_locked`, `no_room`.
-    Result<void> fill(Player player, std::uint64_t seed) {
+    /// Places the missing ships of `player` at random. The same seed places them in the same way.
+    /// Refusals: `ships_locked`, `no_room`.
+    Result<void> fill(Player player, std::uint64_t seed = random_seed()) {
         return detail::call(seabattle_game_fill, &native_, player, seed);
     }
     /// Replaces the whole fleet of `player` with a copy of one that may be partly placed. Refusals:
@@ -61,6 +61,14 @@ public:
         return detail::call<std::vector<Outcome>>(seabattle_game_fire_salvo, &native_, player,
                                                   indices.data(), indices.size());
     }
+    /// Takes back the latest shot of an unfinished game, and returns it. The fleets stay locked.
+    /// Both players have heard its answer, so ask them both first. Refusals: `game_over`,
+    /// `nothing_to_annul`.
+    Result<Shot> annul() { return detail::call<Shot>(seabattle_game_annul, &native_); }
+    /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who
+    /// was shown the enemy's fleet knows where to fire. Refusals: `invalid_argument` if the game
+    /// has not ended, `game_over` after a resignation.
+    Result<Shot> reopen() { return detail::call<Shot>(seabattle_game_reopen, &native_); }
     /// The cells that the player whose turn it is may shoot: none before both fleets are complete,
     /// or once the game is over.
     Bitboard legal_shots() const {
@@ -94,10 +102,6 @@ public:
     /// Fixes the fleets now, as the first shot would. Locking twice is harmless. Refusals:
     /// `fleet_incomplete`.
     Result<void> lock() { return detail::call(seabattle_game_lock, &native_); }
-    /// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-    /// locked. Its answer was heard, so ask both players first. Refusals: `game_over` after a
-    /// resignation, `nothing_to_annul`.
-    Result<Shot> annul() { return detail::call<Shot>(seabattle_game_annul, &native_); }
     /// Ends the game at any stage, for good: the opponent of `player` wins. Refusals: `game_over`.
     Result<void> resign(Player player) {
         return detail::call(seabattle_game_resign, &native_, player);

@@ -66,9 +66,14 @@ public:
     }
     /// How many ships are not sunk.
     int ships_afloat() const { return detail::get<int>(seabattle_ocean_grid_ships_afloat, *this); }
-    /// What to draw in `cell`.
+    /// What to draw in `cell`. Every cell of a wreck is sunk.
     CellState cell_state(Coord cell) const {
         return detail::get<CellState>(seabattle_ocean_grid_cell_state, *this, cell);
+    }
+    /// What to draw in each cell of the grid, row by row.
+    std::vector<CellState> cell_states() const {
+        return detail::list<CellState, SEABATTLE_MAX_CELLS>(seabattle_ocean_grid_cell_states,
+                                                            *this);
     }
     bool operator==(const OceanGrid &other) const {
         return detail::get<bool>(seabattle_ocean_grid_equal, *this, other);
@@ -130,13 +135,9 @@ public:
     std::vector<PlacedShip> wrecks() const {
         return detail::list<PlacedShip, SEABATTLE_MAX_SHIPS>(seabattle_target_grid_wrecks, *this);
     }
-    /// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+    /// The hits that are certain to lie on a sunk ship.
     Bitboard wreck_cells() const {
         return detail::get<Bitboard>(seabattle_target_grid_wreck_cells, *this);
-    }
-    /// The hits that plainly belong to a sunk ship.
-    Bitboard sunk_cells() const {
-        return detail::get<Bitboard>(seabattle_target_grid_sunk_cells, *this);
     }
     /// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.
     Bitboard ruled_out() const {
@@ -160,9 +161,14 @@ public:
     }
     /// How many ships are not sunk.
     int ships_afloat() const { return detail::get<int>(seabattle_target_grid_ships_afloat, *this); }
-    /// What to draw in `cell`.
+    /// What to draw in `cell`. Every cell of a wreck is sunk.
     CellState cell_state(Coord cell) const {
         return detail::get<CellState>(seabattle_target_grid_cell_state, *this, cell);
+    }
+    /// What to draw in each cell of the grid, row by row.
+    std::vector<CellState> cell_states() const {
+        return detail::list<CellState, SEABATTLE_MAX_CELLS>(seabattle_target_grid_cell_states,
+                                                            *this);
     }
     bool operator==(const TargetGrid &other) const {
         return detail::get<bool>(seabattle_target_grid_equal, *this, other);

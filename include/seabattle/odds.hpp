@@ -55,7 +55,8 @@ inline Result<Odds> analyze_ship(const TargetGrid &target, Ship ship) {
 
 /// Draws a fleet, uniform over those that agree with every answer on `target`, if any does.
 /// Refusals: `too_complex`, `out_of_memory`.
-inline Result<std::optional<Fleet>> sample_fleet(const TargetGrid &target, std::uint64_t seed) {
+inline Result<std::optional<Fleet>> sample_fleet(const TargetGrid &target,
+                                                 std::uint64_t seed = random_seed()) {
     return detail::find<Fleet>(seabattle_sample_fleet, target, seed);
 }
 

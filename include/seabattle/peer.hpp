@@ -18,12 +18,12 @@ public:
 
     /// Starts a game as P1. Its message is the invitation. The secret is 32 random bytes, new for
     /// each game: who knows it can find the fleet.
-    static Result<Peer> invite(const Rules &rules, Bytes secret) {
+    static Result<Peer> invite(const Rules &rules = Rules(), Bytes secret = random_secret()) {
         return detail::call<Peer>(seabattle_peer_invite, rules, secret.data(), secret.size());
     }
     /// Joins the game of an invitation as P2, with its rules. The secret is as for `Peer::invite`.
     /// Refusals: `bad_message`; `unsupported_version` or `bad_rules` if it is from a later release.
-    static Result<Peer> accept(std::string_view invitation, Bytes secret) {
+    static Result<Peer> accept(std::string_view invitation, Bytes secret = random_secret()) {
         return detail::call<Peer>(seabattle_peer_accept, invitation.data(), invitation.size(),
                                   secret.data(), secret.size());
     }

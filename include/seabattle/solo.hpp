@@ -24,9 +24,13 @@ public:
     Result<Outcome> fire(Coord cell) {
         return detail::call<Outcome>(seabattle_solo_fire, &native_, cell);
     }
-    /// Takes back the latest shot, also one that ended the game, and gives it. Refusals:
-    /// `game_over` after a resignation, `nothing_to_annul`.
+    /// Takes back the latest shot of an unfinished game, and returns it. Refusals: `game_over`,
+    /// `nothing_to_annul`.
     Result<Peg> annul() { return detail::call<Peg>(seabattle_solo_annul, &native_); }
+    /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who
+    /// was shown the fleet knows where to fire. Refusals: `invalid_argument` if the game has not
+    /// ended, `game_over` after a resignation.
+    Result<Peg> reopen() { return detail::call<Peg>(seabattle_solo_reopen, &native_); }
     /// Ends the game for good. Refusals: `game_over`.
     Result<void> resign() { return detail::call(seabattle_solo_resign, &native_); }
     /// The most shots that may be fired, or `std::nullopt`.

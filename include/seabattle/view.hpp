@@ -90,6 +90,9 @@ public:
         return detail::call<std::vector<Outcome>>(seabattle_view_answer_salvo, &native_,
                                                   indices.data(), indices.size());
     }
+    /// Takes back the latest shot, even one that ended the game, and returns it. The fleets stay
+    /// locked. Refusals: `game_over` after a resignation, `nothing_to_annul`.
+    Result<Shot> annul() { return detail::call<Shot>(seabattle_view_annul, &native_); }
     /// Follows one event of the game. Refusals: `out_of_step`, those of the event's move,
     /// `wrong_answer` about the own fleet.
     Result<void> apply(const Event &event) {
@@ -116,10 +119,6 @@ public:
     /// Fixes the fleets now, as the first shot would. Locking twice is harmless. Refusals:
     /// `fleet_incomplete`.
     Result<void> lock() { return detail::call(seabattle_view_lock, &native_); }
-    /// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-    /// locked. Its answer was heard, so ask both players first. Refusals: `game_over` after a
-    /// resignation, `nothing_to_annul`.
-    Result<Shot> annul() { return detail::call<Shot>(seabattle_view_annul, &native_); }
     /// Ends the game at any stage, for good: the opponent of `player` wins. Refusals: `game_over`.
     Result<void> resign(Player player) {
         return detail::call(seabattle_view_resign, &native_, player);

@@ -24,7 +24,7 @@ endif()
 configure_package_config_file(cmake/config.cmake.in "${PROJECT_BINARY_DIR}/package/seabattleConfig.cmake"
     INSTALL_DESTINATION "${package_dir}"
     PATH_VARS CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_LIBDIR runtime_dir)
-# The ABI only grows, so any later version will do.
+# The program is compiled again with the new header, so any later version will do.
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/package/seabattleConfigVersion.cmake"
     COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/package/" DESTINATION "${package_dir}")

@@ -7,6 +7,7 @@
 #   install_name        the same as it names itself, on Apple's systems
 #   import_name         its import library, on Windows
 
+set(abi "${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}")
 set(is_bare_metal FALSE)
 set(static_name libseabattle.a)
 set(link_name "")
@@ -25,12 +26,12 @@ elseif(triple MATCHES "-windows-")
     endif()
 elseif(triple MATCHES "-apple-")
     set(link_name libseabattle.dylib)
-    set(shared_name libseabattle.0.dylib)
+    set(shared_name libseabattle.${abi}.dylib)
     set(install_name "@rpath/${shared_name}")
 elseif(triple MATCHES "-android")
     set(link_name libseabattle.so)
     set(shared_name libseabattle.so)
 elseif(NOT triple MATCHES "^wasm")
     set(link_name libseabattle.so)
-    set(shared_name libseabattle.so.0)
+    set(shared_name libseabattle.so.${abi})
 endif()

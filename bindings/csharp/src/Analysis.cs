@@ -20,7 +20,7 @@ namespace Seabattle
             fixed (Raw.Fleet* buffer = fleets)
             {
                 int status = Native.seabattle_sample_fleets(
-                    &grid, count, seed ?? Entropy.Seed(), buffer, (nuint)fleets.Length, &length, &error);
+                    &grid, count, seed ?? Native.seabattle_random_seed(), buffer, (nuint)fleets.Length, &length, &error);
                 Native.Check(status, &error);
                 return Native.ListOf(buffer, length, item => new Fleet(item));
             }

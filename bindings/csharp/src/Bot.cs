@@ -6,6 +6,13 @@ namespace Seabattle
 {
     public sealed partial class Bot
     {
+        /// <summary>With no seed, the bot places a new, unpredictable fleet at each call of <see cref="Fleet"/>. A seed
+        /// makes it repeatable, for a test or a replay: the seed then decides both its shots and its fleet.</summary>
+        public Bot(Level level, ulong? seed = null)
+            : this((seed is ulong given ? CallInit(level, given) : CallUnseeded(level)).state)
+        {
+        }
+
         /// <summary>Every level, from the weakest.</summary>
         public static IReadOnlyList<Level> Levels { get; } =
             Array.AsReadOnly(new[] { Level.Random, Level.Easy, Level.Medium, Level.Hard });
@@ -30,13 +37,14 @@ namespace Seabattle
             return rules.ByRow(cell => Score(scores, cell));
         }
 
-        /// <summary>The bot's own complete fleet.</summary>
+        /// <summary>A complete fleet for the bot. An unseeded bot places a new one each time.</summary>
         /// <exception cref="SeabattleException">Codes: <c>rules_mismatch</c> for the habits.</exception>
         public Fleet Fleet(Rules? rules = null, Habits? habits = null) =>
             habits is null ? CallFleet(rules) : CallFleetWith(rules ?? Rules.Classic, habits);
 
         /// <inheritdoc/>
-        public bool Equals(Bot? other) => other is not null && Level == other.Level && Seed == other.Seed;
+        public bool Equals(Bot? other) =>
+            other is not null && (Level, Seed, IsSeeded) == (other.Level, other.Seed, other.IsSeeded);
 
         /// <inheritdoc/>
         public override int GetHashCode() => (Level, Seed).GetHashCode();

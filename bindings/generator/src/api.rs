@@ -17,7 +17,7 @@ pub struct Api {
     pub structs: Vec<Struct>,
     pub objects: Vec<Object>,
     pub calls: Vec<Call>,
-    /// The longest packed save of versions 1 and 2, for each type that has one, in bytes.
+    /// The longest packed save of each type that has one, in bytes.
     pub max_bytes: BTreeMap<String, usize>,
 }
 
@@ -172,7 +172,7 @@ pub enum Fallback {
     OwnNotation,
     False,
     Nothing,
-    /// Drawn from the platform, where the language can.
+    /// Drawn from the operating system.
     RandomSeed,
     /// 32 bytes, drawn likewise.
     RandomSecret,
@@ -256,7 +256,8 @@ impl Call {
             ("rules", ..) => Some(Fallback::ClassicRules),
             ("first", ..) if self.is_constructor() => Some(Fallback::PlayerOne),
             ("notation", ..) => Some(Fallback::OwnNotation),
-            ("seed", ..) => Some(Fallback::RandomSeed),
+            // A bot with no seed is not the same as one with a random seed.
+            ("seed", ..) if !self.is_constructor() => Some(Fallback::RandomSeed),
             ("secret", ..) => Some(Fallback::RandomSecret),
             (_, Passed::PointerOrNull | Passed::ValueOrNone, _) => Some(Fallback::Nothing),
             (.., Type::Bool) => Some(Fallback::False),

@@ -14,8 +14,8 @@ use crate::output::{File, MARK, run, wrap};
 use crate::read::{IN_C, c_name, exports, is_public, items};
 
 /// These come first, ahead of their own headings.
-const MAIN_CALLS: &str = "rules_classic rules_parse game_init game_place game_place_from game_fill \
-    game_fire game_turn game_is_over game_winner game_view view_to_text status_name";
+const MAIN_CALLS: &str = "rules_classic rules_parse game_init game_place game_place_from random_seed \
+    game_fill game_fire game_turn game_is_over game_winner game_view view_to_text status_name";
 
 pub fn file(api: &Api, mut source: syn::File) -> Result<File> {
     PlainC.visit_file_mut(&mut source);
@@ -134,7 +134,8 @@ fn doc(call: &Call) -> String {
         .chain(has_buffer.then_some("`buffer_too_small`"))
         .collect();
     let notes = [
-        call.needs_allocator.then(|| "Needs an allocator.".into()),
+        call.needs_allocator
+            .then(|| "Not available on bare metal.".into()),
         (!statuses.is_empty()).then(|| format!("Statuses: {}.", statuses.join(", "))),
     ];
     let notes: Vec<String> = notes.into_iter().flatten().collect();

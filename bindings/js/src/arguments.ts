@@ -2,13 +2,13 @@
 
 import * as c from "./generated/calls.js";
 import { PLAYER_WORDS } from "./generated/enums.js";
-import { refusals, wrongType } from "./memory.js";
+import { refusals, wasm, wrongType } from "./memory.js";
 
 /** Text, or the bytes of a file in UTF-8, UTF-16 or Windows-1252. */
 export type Source = string | Binary;
 /** What is taken where bytes are. */
 export type Binary = Uint8Array | ArrayBuffer;
-/** A `bigint` from 0 to 2⁶⁴ − 1, or a `number` under 2³². With none, the platform's entropy is used. */
+/** A `bigint` from 0 to 2⁶⁴ − 1, or a `number` below 2⁵³. Leave it out to get an unpredictable result. */
 export type Seed = bigint | number;
 
 /** One of the two players. */
@@ -85,16 +85,16 @@ export function readJson(value: unknown): Uint8Array {
 export const randomBytes = (count: number): Uint8Array =>
   crypto.getRandomValues(new Uint8Array(count));
 
-/** @internal A larger `number` is most often a time, which can be guessed, or has lost digits. */
+/** @internal A larger `number` may have lost digits. */
 export function readSeed(seed: unknown): bigint {
-  if (seed === undefined) return new DataView(randomBytes(8).buffer).getBigUint64(0);
+  if (seed === undefined) return BigInt(wasm.seabattle_random_seed());
   const isBig = typeof seed === "bigint";
   if (!isBig && !Number.isInteger(seed)) throw wrongType(seed, "a whole seed");
   const value = BigInt(seed as Seed);
-  if (value === BigInt.asUintN(isBig ? 64 : 32, value)) return value;
+  if (value === BigInt.asUintN(isBig ? 64 : 53, value)) return value;
   throw refusals.plain(
     "invalid_argument",
-    "expected a seed from 0n to 2n ** 64n - 1n, or a number under 2 ** 32",
+    "expected a seed from 0n to 2n ** 64n - 1n, or a number below 2 ** 53",
   );
 }
 

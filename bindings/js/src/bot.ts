@@ -26,9 +26,13 @@ export class Bot extends BotBase {
   /** Every level, from the weakest. */
   static readonly LEVELS: readonly Level[] = Object.freeze([...LEVEL_WORDS.all]);
 
-  /** If the bot places its own `fleet`, keep the seed secret. */
+  /**
+   * With no seed, the bot places a new, unpredictable fleet at each call of `fleet`. A seed makes it
+   * repeatable, for a test or a replay: the seed then decides both its shots and its fleet.
+   */
   constructor(level: Level, seed?: Seed) {
-    super(c.bot.init(LEVEL_WORDS.number(level), readSeed(seed)));
+    const number = LEVEL_WORDS.number(level);
+    super(seed === undefined ? c.bot.unseeded(number) : c.bot.init(number, readSeed(seed)));
   }
 
   /** The next shot. It is legal, also after false answers. Throws `rules_mismatch` for the habits, then `game_over`. */
@@ -54,13 +58,13 @@ export class Bot extends BotBase {
     return byRow(target.rules.grid, (cell) => scores[cell]);
   }
 
-  /** The bot's own complete fleet. */
+  /** A complete fleet for the bot. An unseeded bot places a new one each time. */
   fleet(rules?: RulesLike, options?: BotOptions): Fleet {
     const [given, habits] = [readRules(rules), readHabits(options)];
     return new Fleet(habits ? c.bot.fleetWith(this, given, habits) : c.bot.fleet(this, given));
   }
 
   equals(other: unknown): boolean {
-    return other instanceof Bot && other.level === this.level && other.seed === this.seed;
+    return other instanceof Bot && other.level === this.level && other.seed === this.seed && other.isSeeded === this.isSeeded;
   }
 }

@@ -1,4 +1,4 @@
-import { byRow, type CellLike, readCell } from "./coord.js";
+import { type CellLike, readCell } from "./coord.js";
 import { CELL_KIND_WORDS } from "./generated/enums.js";
 import type { Stored } from "./memory.js";
 import type { Rules } from "./rules.js";
@@ -24,6 +24,7 @@ export type CellState = (typeof CellState)[keyof typeof CellState];
 /** @internal */
 interface GridCalls<Kind extends string> extends SaveCalls<Kind> {
   cellState(grid: Stored<Kind>, cell: number): number[];
+  cellStates(grid: Stored<Kind>): number[][];
 }
 
 /** The cells of both kinds of grid. */
@@ -32,7 +33,7 @@ export abstract class Grid<Kind extends string> extends Saved<Kind> {
   abstract override get calls(): GridCalls<Kind>;
   abstract get rules(): Rules;
 
-  /** What to draw in `cell`. */
+  /** What to draw in `cell`. Every cell of a wreck is "sunk". */
   cellState(cell: CellLike): CellState {
     return CELL_KIND_WORDS.word(this.calls.cellState(this, readCell(cell))[0]);
   }
@@ -44,6 +45,8 @@ export abstract class Grid<Kind extends string> extends Saved<Kind> {
 
   /** The grid as `[row][column]`: the state of each cell. */
   toList(): CellState[][] {
-    return byRow(this.rules.grid, (cell) => this.cellState(cell));
+    const states = this.calls.cellStates(this).map(([kind]) => CELL_KIND_WORDS.word(kind));
+    const [rows, columns] = this.rules.grid;
+    return Array.from({ length: rows }, () => states.splice(0, columns));
   }
 }

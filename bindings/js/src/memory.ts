@@ -17,8 +17,14 @@ import { tokenOf } from "./token.js";
 
 type Call = (...numbers: (number | bigint)[]) => number;
 
+const host = {
+  fill_random(at: number, length: number): void {
+    crypto.getRandomValues(new Uint8Array(memory.buffer, at >>> 0, length));
+  },
+};
+
 /** @internal */
-export const wasm = new WebAssembly.Instance(compiled).exports as Record<string, Call>;
+export const wasm = new WebAssembly.Instance(compiled, { host }).exports as Record<string, Call>;
 const memory = wasm.memory as unknown as WebAssembly.Memory;
 
 const PAGE = 1 << 16;

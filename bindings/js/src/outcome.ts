@@ -3,19 +3,23 @@ import * as c from "./generated/calls.js";
 import { RESULT_WORDS, type Result } from "./generated/enums.js";
 import { OutcomeBase } from "./generated/outcome.js";
 import { wrongType } from "./memory.js";
+import { Notation } from "./notation.js";
 import { Rules } from "./rules.js";
 import { readShip, type Ship, type ShipLike, shipOrNull } from "./ship.js";
 import { FIELDS } from "./small.js";
 
-/** An outcome, or the object that its JSON parses to. */
-export interface OutcomeLike {
-  readonly result: Result;
-  readonly ship?: ShipLike | null;
-}
+/** An outcome, the object that its JSON parses to, or text such as "miss" or "hit carrier". */
+export type OutcomeLike = string | { readonly result: Result; readonly ship?: ShipLike | null };
 
 /** Made on first use, as `Rules` may load after this module. */
 let numbered: Rules | undefined;
-const numberedRules = (): Rules => (numbered ??= new Rules({ fleet: Array(10).fill(1) }));
+
+/** An answer belongs to no rules, so it takes the ships' names in any fleet. */
+function rulesNaming(ship: unknown): Rules {
+  if (typeof ship !== "string" || !/\d/.test(ship)) return Rules.CLASSIC;
+  numbered ??= new Rules({ fleet: Array(10).fill(1) });
+  return numbered;
+}
 
 const OUTCOMES: Outcome[] = [];
 const outcomeIndex = ([result, ship]: readonly number[]): number => 3 * (ship + 1) + result;
@@ -23,11 +27,12 @@ const outcomeIndex = ([result, ship]: readonly number[]): number => 3 * (ship + 
 /** @internal */
 export function readOutcome(answer: unknown): readonly number[] {
   if (answer instanceof Outcome) return answer[FIELDS];
+  if (typeof answer === "string")
+    return new Notation(rulesNaming(answer)).parseOutcome(answer)[FIELDS];
   if (typeof answer !== "object" || !answer) throw wrongType(answer, "an outcome");
-  const { result, ship } = answer as OutcomeLike;
+  const { result, ship } = answer as Exclude<OutcomeLike, string>;
   const [number] = c.outcome.parse(readText(result));
-  // An answer belongs to no rules, so it takes the names of any fleet.
-  const rules = typeof ship === "string" && /\d/.test(ship) ? numberedRules() : Rules.CLASSIC;
+  const rules = rulesNaming(ship);
   return [number, ship === undefined || ship === null ? -1 : readShip(ship, { rules })];
 }
 

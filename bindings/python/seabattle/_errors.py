@@ -299,4 +299,10 @@ class OnLandError(Error):
     cell: Coord
 
 
+class UnknownError(Error):
+    """An error that `from_json` read has a code from a later release. Its message is kept."""
+
+    code = "unknown"
+
+
 CLASSES = {subclass.code: subclass for subclass in Error.__subclasses__()}

@@ -2,7 +2,7 @@
 
 from typing import Literal, SupportsIndex, TypeAlias
 
-from seabattle._native import Coord
+from seabattle._native import Coord, Outcome, Rules
 
 Binary: TypeAlias = bytes | bytearray | memoryview
 """What is taken where bytes are."""
@@ -14,6 +14,10 @@ ShipLike: TypeAlias = str | SupportsIndex
 """A ship: a `Ship`, a name such as "carrier", or an index."""
 PlayerLike: TypeAlias = str | SupportsIndex
 """A player: a `Player`, "P1" or "P2", or an index."""
+RulesLike: TypeAlias = Rules | str
+"""Rules, or their text, such as "salvo grid=8x8"."""
+OutcomeLike: TypeAlias = Outcome | str
+"""An answer: an `Outcome`, or text such as "miss" or "hit carrier"."""
 DisputeKind: TypeAlias = Literal["answer", "cell", "peer-behind", "we-are-behind"]
 """How two peers' transcripts differ."""
 Direction: TypeAlias = Literal["across", "down"]

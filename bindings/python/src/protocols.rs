@@ -64,6 +64,10 @@ macro_rules! saved {
     ($($class:ident),+) => {$(
         #[pymethods]
         impl $class {
+            /// The most bytes that `to_bytes` returns, under any rules.
+            #[classattr]
+            const MAX_BYTES: usize = seabattle::$class::MAX_BYTES;
+
             /// A save as versioned JSON. It holds every fleet that this object holds.
             fn to_json(&self) -> String {
                 self.0.with(|value| value.to_json())
@@ -101,22 +105,6 @@ macro_rules! saved {
         }
     )+};
 }
-
-/// The bound on the saves of the versions 1 and 2.
-macro_rules! max_bytes {
-    ($($class:ident),+) => {$(
-        #[pymethods]
-        impl $crate::classes::$class {
-            /// The most bytes that `to_bytes` gives with no land and no "hit-or-miss".
-            #[classattr]
-            const MAX_BYTES: usize = seabattle::$class::MAX_BYTES;
-        }
-    )+};
-}
-
-max_bytes!(
-    Rules, Fleet, OceanGrid, TargetGrid, Transcript, View, Game, Habits
-);
 
 /// JSON for a value that is too small to have a version.
 macro_rules! small_json {

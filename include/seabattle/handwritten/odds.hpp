@@ -4,7 +4,7 @@ namespace seabattle {
 
 /// Draws `count` such fleets, each independent of the others, or none if no fleet agrees.
 inline Result<std::vector<Fleet>> sample_fleets(const TargetGrid &target, int count,
-                                                std::uint64_t seed) {
+                                                std::uint64_t seed = random_seed()) {
     const bool is_allowed = count > 0 && count <= SEABATTLE_MAX_SAMPLES;
     std::vector<seabattle_fleet> room(is_allowed ? static_cast<std::size_t>(count) : 0);
     std::size_t length = 0;

@@ -14,6 +14,8 @@ mod heap;
 mod input;
 mod object;
 mod output;
+#[cfg(target_os = "unknown")]
+mod web_random;
 
 pub(crate) use guard::{Refusal, guard};
 #[cfg(not(target_os = "none"))]

@@ -13,7 +13,14 @@ pub(super) fn shot_count(count: i32) -> Result<usize, ArgumentError> {
 }
 
 exports! {
-    /// If the bot places its own fleet, the seed must be secret.
+    /// A bot for real games. It places a new, unpredictable fleet at each call of `seabattle_bot_fleet`. For its
+    /// shots it keeps one random seed, which says nothing about those fleets.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_bot_unseeded(level: seabattle_level) -> (bot: seabattle_bot) {
+        Bot::unseeded(level)
+    }
+
+    /// A repeatable bot, for a test or a replay: the seed decides both its shots and its fleet.
     /// Statuses: `invalid_argument` for `SEABATTLE_LEVEL_HARD` on bare metal.
     fn seabattle_bot_init(level: seabattle_level, seed: u64) -> (bot: seabattle_bot) {
         Bot::new(level, seed)
@@ -31,7 +38,12 @@ exports! {
         bot.level()
     }
 
-    /// Its seed.
+    /// Was it created with a seed? If so, it always places the same fleet.
+    fn seabattle_bot_is_seeded(bot: *const seabattle_bot) -> (seeded: seabattle_bool) {
+        bot.is_seeded()
+    }
+
+    /// The seed of its shots. If the bot is seeded, this also decides its fleet.
     fn seabattle_bot_seed(bot: *const seabattle_bot) -> (seed: u64) {
         bot.seed()
     }
@@ -58,7 +70,7 @@ exports! {
         bot.scores(target)
     }
 
-    /// The bot's own complete fleet.
+    /// A complete fleet for the bot. An unseeded bot places a new one each time.
     /// Statuses: `bad_rules`.
     fn seabattle_bot_fleet(bot: *const seabattle_bot, rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
         bot.fleet(rules)

@@ -54,15 +54,13 @@ macro_rules! value_exports {
     };
 }
 
-/// JSON and packed saves. The size after `or` is enough for the versions 1 and 2.
+/// JSON and packed saves. The number repeats the core's `MAX_BYTES`, because the generator reads only literals.
 macro_rules! save_exports {
-    ($object:ident: $type:ty as $core:ty => $to_json:ident, $from_json:ident, $to_bytes:ident, $from_bytes:ident, $room:ident $(or $most:literal)?, $holds:literal) => {
-        $(
-            impl $crate::Saved for $type {
-                const MAX_BYTES: usize = $most;
-            }
-            const _: () = assert!(<$core>::MAX_BYTES == $most && $most <= $crate::$room);
-        )?
+    ($object:ident: $type:ty as $core:ty => $to_json:ident, $from_json:ident, $to_bytes:ident, $from_bytes:ident, $most:literal <= $room:ident, $holds:literal) => {
+        impl $crate::Saved for $type {
+            const MAX_BYTES: usize = $most;
+        }
+        const _: () = assert!(<$core>::MAX_BYTES == $most && $most <= $crate::$room);
 
         exports! {
             #[doc = concat!(" Saves it as JSON. ", $holds)]
@@ -96,7 +94,7 @@ macro_rules! save_exports {
 
 /// What both kinds of grid are asked.
 macro_rules! grid_exports {
-    ($grid:ident: $type:ty => $hits:ident, $misses:ident, $last_shot:ident, $ships_afloat:ident, $cell_state:ident) => {
+    ($grid:ident: $type:ty => $hits:ident, $misses:ident, $last_shot:ident, $ships_afloat:ident, $cell_state:ident, $cell_states:ident) => {
         exports! {
             /// The cells where a shot hit a ship.
             fn $hits($grid: *const $type) -> (cells: $crate::seabattle_bitboard) {
@@ -118,10 +116,19 @@ macro_rules! grid_exports {
                 $grid.ships_afloat()
             }
 
-            /// What to draw in `cell`.
+            /// What to draw in `cell`. Every cell of a wreck is sunk.
             /// Statuses: `off_grid`.
             fn $cell_state($grid: *const $type, cell: $crate::seabattle_coord) -> (state: $crate::seabattle_cell_state) {
                 $grid.cell_state(cell)
+            }
+
+            /// What to draw in each cell of the grid, row by row.
+            fn $cell_states(
+                $grid: *const $type,
+                buffer: *mut $crate::AtMost<$crate::seabattle_cell_state, SEABATTLE_MAX_CELLS> [capacity],
+                length: *mut usize,
+            ) {
+                buffer.list(length, $grid.cell_states().map(|(_, state)| state))?
             }
         }
     };
@@ -177,7 +184,7 @@ macro_rules! turn_exports {
 
 /// What a game and a view both do.
 macro_rules! play_exports {
-    ($object:ident: $type:ty => $transcript:ident, $lock:ident, $annul:ident, $resign:ident) => {
+    ($object:ident: $type:ty => $transcript:ident, $lock:ident, $resign:ident) => {
         exports! {
             /// A copy of what a spectator hears.
             fn $transcript($object: *const $type) -> (transcript: $crate::seabattle_transcript) {
@@ -188,13 +195,6 @@ macro_rules! play_exports {
             /// Statuses: `fleet_incomplete`.
             fn $lock($object: *mut $type) {
                 $object.lock()?
-            }
-
-            /// Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-            /// locked. Its answer was heard, so ask both players first.
-            /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
-            fn $annul($object: *mut $type) -> (shot: $crate::seabattle_shot) {
-                $object.annul()?
             }
 
             /// Ends the game at any stage, for good: the opponent of `player` wins.

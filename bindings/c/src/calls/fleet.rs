@@ -19,7 +19,8 @@ exports! {
     }
 
     /// A complete fleet, uniform over all legal fleets unless the rules are very crowded.
-    /// A seed gives the same fleet in every language and release, so each player needs their own, secret one.
+    /// A seed gives the same fleet in every language and release.
+    /// In C: Pass `seabattle_random_seed()` unless you want to repeat a game.
     /// Statuses: `bad_rules`.
     fn seabattle_fleet_random(rules: *const seabattle_rules, seed: u64) -> (fleet: seabattle_fleet) {
         Fleet::random(rules, seed)
@@ -54,7 +55,8 @@ exports! {
         fleet.lift(ship)?
     }
 
-    /// Places the missing ships at random. The seed must be secret.
+    /// Places the missing ships at random. The same seed places them in the same way.
+    /// In C: Pass `seabattle_random_seed()` unless you want to repeat a game.
     /// Statuses: `no_room`.
     fn seabattle_fleet_fill(fleet: *mut seabattle_fleet, seed: u64) {
         fleet.fill(seed)?
@@ -120,5 +122,5 @@ value_exports!(fleet: seabattle_fleet => seabattle_fleet_equal, seabattle_fleet_
 drawing_exports!(fleet: seabattle_fleet => seabattle_fleet_to_text, seabattle_fleet_svg, "the ships");
 save_exports!(fleet: seabattle_fleet as Fleet =>
     seabattle_fleet_to_json, seabattle_fleet_from_json, seabattle_fleet_to_bytes, seabattle_fleet_from_bytes,
-    SEABATTLE_MAX_BYTES or 26, "It is its owner's secret.");
+    43 <= SEABATTLE_MAX_BYTES, "It is its owner's secret.");
 heap_exports!(fleet: seabattle_fleet => seabattle_fleet_clone, seabattle_fleet_free);

@@ -59,7 +59,8 @@ exports! {
         game.lift(player, ship)?
     }
 
-    /// Places the missing ships of `player` at random. The seed must be secret.
+    /// Places the missing ships of `player` at random. The same seed places them in the same way.
+    /// In C: Pass `seabattle_random_seed()` unless you want to repeat a game.
     /// Statuses: `ships_locked`, `no_room`.
     fn seabattle_game_fill(game: *mut seabattle_game, player: seabattle_player, seed: u64) {
         game.fill(player, seed)?
@@ -91,6 +92,20 @@ exports! {
         cells: *const seabattle_coord [length],
     ) -> (outcomes: seabattle_outcomes) {
         with_salvo(cells, |cells| game.fire_salvo(player, cells))?
+    }
+
+    /// Takes back the latest shot of an unfinished game, and returns it. The fleets stay locked. Both
+    /// players have heard its answer, so ask them both first.
+    /// Statuses: `game_over`, `nothing_to_annul`.
+    fn seabattle_game_annul(game: *mut seabattle_game) -> (shot: seabattle_shot) {
+        game.annul()?
+    }
+
+    /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+    /// shown the enemy's fleet knows where to fire.
+    /// Statuses: `invalid_argument` if the game has not ended, `game_over` after a resignation.
+    fn seabattle_game_reopen(game: *mut seabattle_game) -> (shot: seabattle_shot) {
+        game.reopen()?
     }
 
     /// The cells that the player whose turn it is may shoot: none before both fleets are complete, or
@@ -135,7 +150,7 @@ exports! {
 }
 
 play_exports!(game: seabattle_game =>
-    seabattle_game_transcript, seabattle_game_lock, seabattle_game_annul, seabattle_game_resign);
+    seabattle_game_transcript, seabattle_game_lock, seabattle_game_resign);
 turn_exports!(game: seabattle_game => seabattle_game_first, seabattle_game_turn, seabattle_game_shots_left,
     seabattle_game_is_over, seabattle_game_winner, seabattle_game_ending, seabattle_game_is_locked, seabattle_game_after);
 value_exports!(game: seabattle_game => seabattle_game_equal, seabattle_game_rules);
@@ -143,5 +158,5 @@ drawing_exports!(game: seabattle_game => seabattle_game_to_text, seabattle_game_
     "the transcript, and no fleet,");
 save_exports!(game: seabattle_game as Game =>
     seabattle_game_to_json, seabattle_game_from_json, seabattle_game_to_bytes, seabattle_game_from_bytes,
-    SEABATTLE_MAX_BYTES or 211, "It holds both fleets.");
+    222 <= SEABATTLE_MAX_BYTES, "It holds both fleets.");
 heap_exports!(game: seabattle_game => seabattle_game_clone, seabattle_game_free);

@@ -78,5 +78,5 @@ exports! {
 
 value_exports!(habits: seabattle_habits => seabattle_habits_equal, seabattle_habits_rules);
 save_exports!(habits: seabattle_habits as Habits => seabattle_habits_to_json, seabattle_habits_from_json,
-    seabattle_habits_to_bytes, seabattle_habits_from_bytes, SEABATTLE_HABITS_MAX_BYTES or 9497, "It holds the bot's past fleets.");
+    seabattle_habits_to_bytes, seabattle_habits_from_bytes, 9497 <= SEABATTLE_HABITS_MAX_BYTES, "It holds the bot's past fleets.");
 heap_exports!(habits: seabattle_habits => seabattle_habits_clone, seabattle_habits_free);

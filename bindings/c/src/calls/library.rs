@@ -11,7 +11,7 @@ use crate::boundary::as_str;
 use crate::types::*;
 
 plain_exports! {
-    /// The version of the library that is linked, such as "0.1.0". The text is static.
+    /// The version of the library that is linked, such as "0.2.0". The text is static.
     fn seabattle_version() -> *const c_char {
         concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
     }

@@ -24,6 +24,9 @@ mod ocean_grid;
 
 mod target_grid;
 
+#[cfg(not(target_os = "none"))]
+mod random;
+
 mod notation;
 
 mod bot;
@@ -55,6 +58,8 @@ pub use ocean_grid::*;
 #[cfg(not(target_os = "none"))]
 pub use odds::*;
 pub use peer::*;
+#[cfg(not(target_os = "none"))]
+pub use random::*;
 pub use rules::*;
 pub use solo::*;
 pub use target_grid::*;

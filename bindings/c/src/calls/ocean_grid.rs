@@ -42,12 +42,13 @@ exports! {
 }
 
 grid_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_hits, seabattle_ocean_grid_misses,
-    seabattle_ocean_grid_last_shot, seabattle_ocean_grid_ships_afloat, seabattle_ocean_grid_cell_state);
+    seabattle_ocean_grid_last_shot, seabattle_ocean_grid_ships_afloat, seabattle_ocean_grid_cell_state,
+    seabattle_ocean_grid_cell_states);
 value_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_equal, seabattle_ocean_grid_rules);
 drawing_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_to_text, seabattle_ocean_grid_svg,
     "the ships and the pegs");
 save_exports!(ocean: seabattle_ocean_grid as OceanGrid =>
     seabattle_ocean_grid_to_json, seabattle_ocean_grid_from_json,
     seabattle_ocean_grid_to_bytes, seabattle_ocean_grid_from_bytes,
-    SEABATTLE_MAX_BYTES or 114, "It holds the fleet.");
+    128 <= SEABATTLE_MAX_BYTES, "It holds the fleet.");
 heap_exports!(ocean: seabattle_ocean_grid => seabattle_ocean_grid_clone, seabattle_ocean_grid_free);

@@ -108,5 +108,5 @@ exports! {
 value_exports!(peer: seabattle_peer => seabattle_peer_equal, seabattle_peer_rules);
 save_exports!(peer: seabattle_peer as Peer =>
     seabattle_peer_to_json, seabattle_peer_from_json, seabattle_peer_to_bytes, seabattle_peer_from_bytes,
-    SEABATTLE_MAX_BYTES, "It holds the fleet and the secret.");
+    480 <= SEABATTLE_MAX_BYTES, "It holds the fleet and the secret.");
 heap_exports!(peer: seabattle_peer => seabattle_peer_clone, seabattle_peer_free);

@@ -105,4 +105,4 @@ exports! {
 
 save_exports!(rules: seabattle_rules as Rules =>
     seabattle_rules_to_json, seabattle_rules_from_json, seabattle_rules_to_bytes, seabattle_rules_from_bytes,
-    SEABATTLE_MAX_BYTES or 16, "Bad rules are `bad_rules`.");
+    33 <= SEABATTLE_MAX_BYTES, "Bad rules are `bad_rules`.");

@@ -25,10 +25,17 @@ exports! {
         solo.fire(cell)?
     }
 
-    /// Takes back the latest shot, also one that ended the game, and gives it.
-    /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
+    /// Takes back the latest shot of an unfinished game, and returns it.
+    /// Statuses: `game_over`, `nothing_to_annul`.
     fn seabattle_solo_annul(solo: *mut seabattle_solo) -> (shot: seabattle_peg) {
         solo.annul()?
+    }
+
+    /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+    /// shown the fleet knows where to fire.
+    /// Statuses: `invalid_argument` if the game has not ended, `game_over` after a resignation.
+    fn seabattle_solo_reopen(solo: *mut seabattle_solo) -> (shot: seabattle_peg) {
+        solo.reopen()?
     }
 
     /// Ends the game for good.
@@ -77,5 +84,5 @@ value_exports!(solo: seabattle_solo => seabattle_solo_equal, seabattle_solo_rule
 drawing_exports!(solo: seabattle_solo => seabattle_solo_to_text, seabattle_solo_svg, "the target grid");
 save_exports!(solo: seabattle_solo as Solo =>
     seabattle_solo_to_json, seabattle_solo_from_json, seabattle_solo_to_bytes, seabattle_solo_from_bytes,
-    SEABATTLE_MAX_BYTES, "It holds the fleet.");
+    129 <= SEABATTLE_MAX_BYTES, "It holds the fleet.");
 heap_exports!(solo: seabattle_solo => seabattle_solo_clone, seabattle_solo_free);

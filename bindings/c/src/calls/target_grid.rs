@@ -60,14 +60,9 @@ exports! {
         buffer.list(length, target.wrecks())?
     }
 
-    /// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+    /// The hits that are certain to lie on a sunk ship.
     fn seabattle_target_grid_wreck_cells(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
         target.wreck_cells()
-    }
-
-    /// The hits that plainly belong to a sunk ship.
-    fn seabattle_target_grid_sunk_cells(target: *const seabattle_target_grid) -> (cells: seabattle_bitboard) {
-        target.sunk_cells()
     }
 
     /// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.
@@ -89,12 +84,13 @@ exports! {
 }
 
 grid_exports!(target: seabattle_target_grid => seabattle_target_grid_hits, seabattle_target_grid_misses,
-    seabattle_target_grid_last_shot, seabattle_target_grid_ships_afloat, seabattle_target_grid_cell_state);
+    seabattle_target_grid_last_shot, seabattle_target_grid_ships_afloat, seabattle_target_grid_cell_state,
+    seabattle_target_grid_cell_states);
 value_exports!(target: seabattle_target_grid => seabattle_target_grid_equal, seabattle_target_grid_rules);
 drawing_exports!(target: seabattle_target_grid => seabattle_target_grid_to_text, seabattle_target_grid_svg,
     "the pegs");
 save_exports!(target: seabattle_target_grid as TargetGrid =>
     seabattle_target_grid_to_json, seabattle_target_grid_from_json,
     seabattle_target_grid_to_bytes, seabattle_target_grid_from_bytes,
-    SEABATTLE_MAX_BYTES or 167, "It holds no fleet.");
+    180 <= SEABATTLE_MAX_BYTES, "It holds no fleet.");
 heap_exports!(target: seabattle_target_grid => seabattle_target_grid_clone, seabattle_target_grid_free);

@@ -80,5 +80,5 @@ drawing_exports!(transcript: seabattle_transcript => seabattle_transcript_to_tex
 save_exports!(transcript: seabattle_transcript as Transcript =>
     seabattle_transcript_to_json, seabattle_transcript_from_json,
     seabattle_transcript_to_bytes, seabattle_transcript_from_bytes,
-    SEABATTLE_MAX_BYTES or 316, "It holds no fleet.");
+    327 <= SEABATTLE_MAX_BYTES, "It holds no fleet.");
 heap_exports!(transcript: seabattle_transcript => seabattle_transcript_clone, seabattle_transcript_free);

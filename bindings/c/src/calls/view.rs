@@ -81,6 +81,12 @@ exports! {
         with_salvo(cells, |cells| view.answer_salvo(cells))?
     }
 
+    /// Takes back the latest shot, even one that ended the game, and returns it. The fleets stay locked.
+    /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
+    fn seabattle_view_annul(view: *mut seabattle_view) -> (shot: seabattle_shot) {
+        view.annul()?
+    }
+
     /// Follows one event of the game.
     /// Statuses: `out_of_step`, those of the event's move, `wrong_answer` about the own fleet.
     fn seabattle_view_apply(view: *mut seabattle_view, event: *const seabattle_event) {
@@ -140,7 +146,7 @@ exports! {
 }
 
 play_exports!(view: seabattle_view =>
-    seabattle_view_transcript, seabattle_view_lock, seabattle_view_annul, seabattle_view_resign);
+    seabattle_view_transcript, seabattle_view_lock, seabattle_view_resign);
 turn_exports!(view: seabattle_view => seabattle_view_first, seabattle_view_turn, seabattle_view_shots_left,
     seabattle_view_is_over, seabattle_view_winner, seabattle_view_ending, seabattle_view_is_locked, seabattle_view_after);
 value_exports!(view: seabattle_view => seabattle_view_equal, seabattle_view_rules);
@@ -148,7 +154,7 @@ drawing_exports!(view: seabattle_view => seabattle_view_to_text, seabattle_view_
     "the ocean grid beside the target grid");
 save_exports!(view: seabattle_view as View =>
     seabattle_view_to_json, seabattle_view_from_json, seabattle_view_to_bytes, seabattle_view_from_bytes,
-    SEABATTLE_MAX_BYTES or 264, "It holds its player's fleet.");
+    274 <= SEABATTLE_MAX_BYTES, "It holds its player's fleet.");
 heap_exports!(view: seabattle_view => seabattle_view_clone, seabattle_view_free);
 
 exports! {

@@ -13,7 +13,7 @@ pub(crate) type Source = core::ffi::c_char;
 /// Where a result is written.
 pub(crate) type Out<T> = *mut T;
 
-/// An object or a struct that was saved in the versions 1 and 2 of the packed form.
+/// An object or a struct that has a packed save.
 #[allow(dead_code)] // Only the generator reads it.
 pub(crate) trait Saved {
     /// The most bytes of such a save.

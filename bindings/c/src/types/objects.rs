@@ -1,4 +1,4 @@
-//! Storage for the core's values. The sizes never change, so each has room to spare.
+//! Storage for the core's values. A change of size changes the ABI, so each has room to spare.
 
 use core::mem::MaybeUninit;
 
@@ -80,8 +80,8 @@ pub struct seabattle_odds {
     pub opaque: [MaybeUninit<u64>; 192],
 }
 
-/// A computer opponent. It sees only a target grid, and its choice depends on nothing but that,
-/// its level and its seed.
+/// A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
+/// level and its seed.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct seabattle_bot {
@@ -104,7 +104,7 @@ pub struct seabattle_habits {
 #[repr(C)]
 pub struct seabattle_notation {
     /// The library's own.
-    pub opaque: [MaybeUninit<u64>; 96],
+    pub opaque: [MaybeUninit<u64>; 232],
 }
 
 /// A pointer to a fleet, or NULL where there is none.

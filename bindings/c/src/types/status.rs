@@ -90,6 +90,8 @@ statuses! {
     SEABATTLE_BAD_MESSAGE = 29 for BadMessage,
     /// A ship or a shot would be on land.
     SEABATTLE_ON_LAND = 30 for OnLand,
+    /// An error that was read from JSON has a code that this release does not know. Its message is kept.
+    SEABATTLE_UNKNOWN = 31 for Unknown,
 }
 
 /// A fault in the library, which no input should cause. Do not trust the objects of that call.

@@ -41,7 +41,7 @@ namespace Seabattle
         public static Fleet? SampleFleet(TargetGrid target, ulong? seed = null)
         {
             Raw.TargetGrid targetRaw = (target ?? throw new ArgumentNullException(nameof(target))).ToRaw();
-            ulong seedRaw = seed ?? Entropy.Seed();
+            ulong seedRaw = seed ?? Native.seabattle_random_seed();
             Raw.Fleet result;
             int found;
             Raw.Error error;

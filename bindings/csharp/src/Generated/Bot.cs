@@ -5,7 +5,7 @@ using System;
 
 namespace Seabattle
 {
-    /// <summary>A computer opponent. It sees only a target grid, and its choice depends on nothing but that, its
+    /// <summary>A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
     /// level and its seed.</summary>
     public sealed unsafe partial class Bot : IEquatable<Bot>
     {
@@ -15,15 +15,22 @@ namespace Seabattle
 
         internal Raw.Bot ToRaw() => state;
 
-        /// <summary>If the bot places its own fleet, the seed must be secret.</summary>
-        public Bot(Level level, ulong? seed = null)
+        private static Bot CallUnseeded(Level level)
         {
-            ulong seedRaw = seed ?? Entropy.Seed();
             Raw.Bot result;
             Raw.Error error;
-            int status = Native.seabattle_bot_init((int)level, seedRaw, &result, &error);
+            int status = Native.seabattle_bot_unseeded((int)level, &result, &error);
             Native.Check(status, &error);
-            state = result;
+            return new Bot(result);
+        }
+
+        private static Bot CallInit(Level level, ulong seed)
+        {
+            Raw.Bot result;
+            Raw.Error error;
+            int status = Native.seabattle_bot_init((int)level, seed, &result, &error);
+            Native.Check(status, &error);
+            return new Bot(result);
         }
 
         /// <summary>Its level.</summary>
@@ -43,7 +50,24 @@ namespace Seabattle
             }
         }
 
-        /// <summary>Its seed.</summary>
+        /// <summary>Was it created with a seed? If so, it always places the same fleet.</summary>
+        public bool IsSeeded
+        {
+            get
+            {
+                int result;
+                Raw.Error error;
+                int status;
+                fixed (Raw.Bot* self = &state)
+                {
+                    status = Native.seabattle_bot_is_seeded(self, &result, &error);
+                }
+                Native.Check(status, &error);
+                return result != 0;
+            }
+        }
+
+        /// <summary>The seed of its shots. If the bot is seeded, this also decides its fleet.</summary>
         public ulong Seed
         {
             get

@@ -98,6 +98,10 @@ namespace Seabattle
         /// <summary>A ship or a shot would be on land.</summary>
         OnLand = 30,
 
+        /// <summary>An error that was read from JSON has a code that this release does not know. Its message is
+        /// kept.</summary>
+        Unknown = 31,
+
         /// <summary>A fault in the library, which no input should cause. Do not trust the objects of that
         /// call.</summary>
         InternalError = 1001,

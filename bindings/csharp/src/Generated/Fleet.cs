@@ -9,8 +9,8 @@ namespace Seabattle
     /// <summary>One player's ships, legally placed, though perhaps not all yet. It is its owner's secret.</summary>
     public sealed unsafe partial class Fleet : IEquatable<Fleet>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 26;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 43;
 
         private Raw.Fleet state;
 
@@ -40,11 +40,11 @@ namespace Seabattle
         }
 
         /// <summary>A complete fleet, uniform over all legal fleets unless the rules are very crowded. A seed gives the
-        /// same fleet in every language and release, so each player needs their own, secret one.</summary>
+        /// same fleet in every language and release.</summary>
         public static Fleet Random(Rules? rules = null, ulong? seed = null)
         {
             Raw.Rules rulesRaw = (rules ?? Rules.Classic).ToRaw();
-            ulong seedRaw = seed ?? Entropy.Seed();
+            ulong seedRaw = seed ?? Native.seabattle_random_seed();
             Raw.Fleet result;
             Raw.Error error;
             int status = Native.seabattle_fleet_random(&rulesRaw, seedRaw, &result, &error);
@@ -159,11 +159,11 @@ namespace Seabattle
             Native.Check(status, &error);
         }
 
-        /// <summary>Places the missing ships at random. The seed must be secret.</summary>
+        /// <summary>Places the missing ships at random. The same seed places them in the same way.</summary>
         /// <exception cref="SeabattleException">Codes: <c>no_room</c>.</exception>
         public void Fill(ulong? seed = null)
         {
-            ulong seedRaw = seed ?? Entropy.Seed();
+            ulong seedRaw = seed ?? Native.seabattle_random_seed();
             Raw.Error error;
             int status;
             fixed (Raw.Fleet* self = &state)

@@ -10,8 +10,8 @@ namespace Seabattle
     /// each player their <c>Game.View</c>, and spectators the <c>Game.Transcript</c>.</summary>
     public sealed unsafe partial class Game : IEquatable<Game>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 211;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 222;
 
         private Raw.Game state;
 
@@ -128,11 +128,12 @@ namespace Seabattle
             Native.Check(status, &error);
         }
 
-        /// <summary>Places the missing ships of <c>player</c> at random. The seed must be secret.</summary>
+        /// <summary>Places the missing ships of <c>player</c> at random. The same seed places them in the same
+        /// way.</summary>
         /// <exception cref="SeabattleException">Codes: <c>ships_locked</c>, <c>no_room</c>.</exception>
         public void Fill(Player player, ulong? seed = null)
         {
-            ulong seedRaw = seed ?? Entropy.Seed();
+            ulong seedRaw = seed ?? Native.seabattle_random_seed();
             Raw.Error error;
             int status;
             fixed (Raw.Game* self = &state)
@@ -212,6 +213,43 @@ namespace Seabattle
             }
             Native.Check(status, &error);
             return Outcome.ListOf(result);
+        }
+
+        /// <summary>Takes back the latest shot of an unfinished game, and returns it. The fleets stay locked. Both
+        /// players have heard its answer, so ask them both first.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>game_over</c>, <c>nothing_to_annul</c>.</exception>
+        public Shot Annul()
+        {
+            Raw.Shot result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.Game* self = &state)
+            {
+                gate.Enter();
+                try { status = Native.seabattle_game_annul(self, &result, &error); }
+                finally { gate.Exit(); }
+            }
+            Native.Check(status, &error);
+            return new Shot(result);
+        }
+
+        /// <summary>Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+        /// shown the enemy's fleet knows where to fire.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>invalid_argument</c> if the game has not ended,
+        /// <c>game_over</c> after a resignation.</exception>
+        public Shot Reopen()
+        {
+            Raw.Shot result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.Game* self = &state)
+            {
+                gate.Enter();
+                try { status = Native.seabattle_game_reopen(self, &result, &error); }
+                finally { gate.Exit(); }
+            }
+            Native.Check(status, &error);
+            return new Shot(result);
         }
 
         /// <summary>The cells that the player whose turn it is may shoot: none before both fleets are complete, or once
@@ -378,25 +416,6 @@ namespace Seabattle
                 finally { gate.Exit(); }
             }
             Native.Check(status, &error);
-        }
-
-        /// <summary>Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay locked.
-        /// Its answer was heard, so ask both players first.</summary>
-        /// <exception cref="SeabattleException">Codes: <c>game_over</c> after a resignation,
-        /// <c>nothing_to_annul</c>.</exception>
-        public Shot Annul()
-        {
-            Raw.Shot result;
-            Raw.Error error;
-            int status;
-            fixed (Raw.Game* self = &state)
-            {
-                gate.Enter();
-                try { status = Native.seabattle_game_annul(self, &result, &error); }
-                finally { gate.Exit(); }
-            }
-            Native.Check(status, &error);
-            return new Shot(result);
         }
 
         /// <summary>Ends the game at any stage, for good: the opponent of <c>player</c> wins.</summary>

@@ -9,7 +9,7 @@ namespace Seabattle
     /// and holds the bot's own past fleets.</summary>
     public sealed unsafe partial class Habits : IEquatable<Habits>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
         public const int MaxBytes = 9497;
 
         private Raw.Habits state;

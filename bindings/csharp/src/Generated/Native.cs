@@ -53,6 +53,12 @@ namespace Seabattle
         public static extern int seabattle_game_fire_salvo(Raw.Game* game, int player, int* cells, nuint cellsLength, Raw.Outcomes* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_game_annul(Raw.Game* game, Raw.Shot* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_game_reopen(Raw.Game* game, Raw.Shot* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_game_legal_shots(Raw.Game* game, Raw.Bitboard* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -78,9 +84,6 @@ namespace Seabattle
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_game_lock(Raw.Game* game, Raw.Error* error);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int seabattle_game_annul(Raw.Game* game, Raw.Shot* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_game_resign(Raw.Game* game, int player, Raw.Error* error);
@@ -161,6 +164,9 @@ namespace Seabattle
         public static extern int seabattle_view_answer_salvo(Raw.View* view, int* cells, nuint cellsLength, Raw.Outcomes* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_view_annul(Raw.View* view, Raw.Shot* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_view_apply(Raw.View* view, Raw.Event* @event, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -186,9 +192,6 @@ namespace Seabattle
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_view_lock(Raw.View* view, Raw.Error* error);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int seabattle_view_annul(Raw.View* view, Raw.Shot* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_view_resign(Raw.View* view, int player, Raw.Error* error);
@@ -384,6 +387,9 @@ namespace Seabattle
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_solo_annul(Raw.Solo* solo, Raw.Peg* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_solo_reopen(Raw.Solo* solo, Raw.Peg* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_solo_resign(Raw.Solo* solo, Raw.Error* error);
@@ -590,6 +596,9 @@ namespace Seabattle
         public static extern int seabattle_ocean_grid_cell_state(Raw.OceanGrid* ocean, int cell, Raw.CellState* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_ocean_grid_cell_states(Raw.OceanGrid* ocean, Raw.CellState* buffer, nuint capacity, nuint* length, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_ocean_grid_equal(Raw.OceanGrid* ocean, Raw.OceanGrid* other, int* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -638,9 +647,6 @@ namespace Seabattle
         public static extern int seabattle_target_grid_wreck_cells(Raw.TargetGrid* target, Raw.Bitboard* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int seabattle_target_grid_sunk_cells(Raw.TargetGrid* target, Raw.Bitboard* result, Raw.Error* error);
-
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_target_grid_ruled_out(Raw.TargetGrid* target, Raw.Bitboard* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -665,6 +671,9 @@ namespace Seabattle
         public static extern int seabattle_target_grid_cell_state(Raw.TargetGrid* target, int cell, Raw.CellState* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_target_grid_cell_states(Raw.TargetGrid* target, Raw.CellState* buffer, nuint capacity, nuint* length, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_target_grid_equal(Raw.TargetGrid* target, Raw.TargetGrid* other, int* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -687,6 +696,12 @@ namespace Seabattle
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_target_grid_from_bytes(byte* bytes, nuint bytesLength, Raw.TargetGrid* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong seabattle_random_seed();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_random_secret(byte* buffer, nuint capacity, nuint* length, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_notation_init(Raw.Rules* rules, Raw.Notation* result, Raw.Error* error);
@@ -809,10 +824,16 @@ namespace Seabattle
         public static extern int seabattle_level_parse(byte* text, nuint textLength, int* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_bot_unseeded(int level, Raw.Bot* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_bot_init(int level, ulong seed, Raw.Bot* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
         public static extern int seabattle_bot_level(Raw.Bot* bot, int* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
+        public static extern int seabattle_bot_is_seeded(Raw.Bot* bot, int* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_bot_seed(Raw.Bot* bot, ulong* result, Raw.Error* error);

@@ -2,14 +2,15 @@
 
 #nullable enable
 using System;
+using System.Collections.Generic;
 
 namespace Seabattle
 {
     /// <summary>A fleet and the shots at it: where an answer is decided. It is its owner's secret.</summary>
     public sealed unsafe partial class OceanGrid : IEquatable<OceanGrid>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 114;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 128;
 
         private Raw.OceanGrid state;
 
@@ -196,6 +197,22 @@ namespace Seabattle
             }
             Native.Check(status, &error);
             return result;
+        }
+
+        private IReadOnlyList<Raw.CellState> CallCellStates()
+        {
+            Raw.CellState* buffer = stackalloc Raw.CellState[Native.MaxCells];
+            nuint length;
+            Raw.Error error;
+            int status;
+            fixed (Raw.OceanGrid* self = &state)
+            {
+                gate.Enter();
+                try { status = Native.seabattle_ocean_grid_cell_states(self, buffer, Native.MaxCells, &length, &error); }
+                finally { gate.Exit(); }
+            }
+            Native.Check(status, &error);
+            return Native.ListOf(buffer, length, item => item);
         }
 
         private bool CallEqual(OceanGrid other)

@@ -11,6 +11,9 @@ namespace Seabattle
     /// silent, also once the game is over. Its saves hold the fleet and the secret.</summary>
     public sealed unsafe partial class Peer : IEquatable<Peer>
     {
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 480;
+
         private Raw.Peer state;
 
         private Gate gate;

@@ -207,7 +207,7 @@ namespace Seabattle
             public ulong Tag;
         }
 
-        [StructLayout(LayoutKind.Sequential, Size = 768)]
+        [StructLayout(LayoutKind.Sequential, Size = 1856)]
         public struct Notation
         {
             public ulong Tag;

@@ -8,8 +8,8 @@ namespace Seabattle
     /// <summary>The options of a game.</summary>
     public sealed unsafe partial class Rules : IEquatable<Rules>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 16;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 33;
 
         private Raw.Rules state;
 

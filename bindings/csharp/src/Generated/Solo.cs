@@ -9,6 +9,9 @@ namespace Seabattle
     /// hit; its saves hold the fleet.</summary>
     public sealed unsafe partial class Solo : IEquatable<Solo>
     {
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 129;
+
         private Raw.Solo state;
 
         private Gate gate;
@@ -71,9 +74,8 @@ namespace Seabattle
             return status == 0;
         }
 
-        /// <summary>Takes back the latest shot, also one that ended the game, and gives it.</summary>
-        /// <exception cref="SeabattleException">Codes: <c>game_over</c> after a resignation,
-        /// <c>nothing_to_annul</c>.</exception>
+        /// <summary>Takes back the latest shot of an unfinished game, and returns it.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>game_over</c>, <c>nothing_to_annul</c>.</exception>
         public Peg Annul()
         {
             Raw.Peg result;
@@ -83,6 +85,25 @@ namespace Seabattle
             {
                 gate.Enter();
                 try { status = Native.seabattle_solo_annul(self, &result, &error); }
+                finally { gate.Exit(); }
+            }
+            Native.Check(status, &error);
+            return new Peg(result);
+        }
+
+        /// <summary>Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+        /// shown the fleet knows where to fire.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>invalid_argument</c> if the game has not ended,
+        /// <c>game_over</c> after a resignation.</exception>
+        public Peg Reopen()
+        {
+            Raw.Peg result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.Solo* self = &state)
+            {
+                gate.Enter();
+                try { status = Native.seabattle_solo_reopen(self, &result, &error); }
                 finally { gate.Exit(); }
             }
             Native.Check(status, &error);

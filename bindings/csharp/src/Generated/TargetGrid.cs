@@ -9,8 +9,8 @@ namespace Seabattle
     /// <summary>One player's shots and the answers heard, in order. It is public knowledge.</summary>
     public sealed unsafe partial class TargetGrid : IEquatable<TargetGrid>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 167;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 180;
 
         private Raw.TargetGrid state;
 
@@ -147,7 +147,7 @@ namespace Seabattle
             }
         }
 
-        /// <summary>The hits that are certain to lie on a sunk ship: what a screen shows as sunk.</summary>
+        /// <summary>The hits that are certain to lie on a sunk ship.</summary>
         public Bitboard WreckCells
         {
             get
@@ -159,25 +159,6 @@ namespace Seabattle
                 {
                     gate.Enter();
                     try { status = Native.seabattle_target_grid_wreck_cells(self, &result, &error); }
-                    finally { gate.Exit(); }
-                }
-                Native.Check(status, &error);
-                return new Bitboard(result);
-            }
-        }
-
-        /// <summary>The hits that plainly belong to a sunk ship.</summary>
-        public Bitboard SunkCells
-        {
-            get
-            {
-                Raw.Bitboard result;
-                Raw.Error error;
-                int status;
-                fixed (Raw.TargetGrid* self = &state)
-                {
-                    gate.Enter();
-                    try { status = Native.seabattle_target_grid_sunk_cells(self, &result, &error); }
                     finally { gate.Exit(); }
                 }
                 Native.Check(status, &error);
@@ -325,6 +306,22 @@ namespace Seabattle
             }
             Native.Check(status, &error);
             return result;
+        }
+
+        private IReadOnlyList<Raw.CellState> CallCellStates()
+        {
+            Raw.CellState* buffer = stackalloc Raw.CellState[Native.MaxCells];
+            nuint length;
+            Raw.Error error;
+            int status;
+            fixed (Raw.TargetGrid* self = &state)
+            {
+                gate.Enter();
+                try { status = Native.seabattle_target_grid_cell_states(self, buffer, Native.MaxCells, &length, &error); }
+                finally { gate.Exit(); }
+            }
+            Native.Check(status, &error);
+            return Native.ListOf(buffer, length, item => item);
         }
 
         private bool CallEqual(TargetGrid other)

@@ -10,8 +10,8 @@ namespace Seabattle
     /// fleet.</summary>
     public sealed unsafe partial class Transcript : IEquatable<Transcript>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 316;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 327;
 
         private Raw.Transcript state;
 

@@ -11,8 +11,8 @@ namespace Seabattle
     /// object itself.</summary>
     public sealed unsafe partial class View : IEquatable<View>
     {
-        /// <summary>The most bytes that <c>ToBytes</c> gives with no land and no <c>Reveal.HitOrMiss</c>.</summary>
-        public const int MaxBytes = 264;
+        /// <summary>The most bytes that <c>ToBytes</c> returns, under any rules.</summary>
+        public const int MaxBytes = 274;
 
         private Raw.View state;
 
@@ -183,6 +183,25 @@ namespace Seabattle
             return Outcome.ListOf(result);
         }
 
+        /// <summary>Takes back the latest shot, even one that ended the game, and returns it. The fleets stay
+        /// locked.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>game_over</c> after a resignation,
+        /// <c>nothing_to_annul</c>.</exception>
+        public Shot Annul()
+        {
+            Raw.Shot result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.View* self = &state)
+            {
+                gate.Enter();
+                try { status = Native.seabattle_view_annul(self, &result, &error); }
+                finally { gate.Exit(); }
+            }
+            Native.Check(status, &error);
+            return new Shot(result);
+        }
+
         /// <summary>Follows one event of the game.</summary>
         /// <exception cref="SeabattleException">Codes: <c>out_of_step</c>, those of the event's move,
         /// <c>wrong_answer</c> about the own fleet.</exception>
@@ -351,25 +370,6 @@ namespace Seabattle
                 finally { gate.Exit(); }
             }
             Native.Check(status, &error);
-        }
-
-        /// <summary>Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay locked.
-        /// Its answer was heard, so ask both players first.</summary>
-        /// <exception cref="SeabattleException">Codes: <c>game_over</c> after a resignation,
-        /// <c>nothing_to_annul</c>.</exception>
-        public Shot Annul()
-        {
-            Raw.Shot result;
-            Raw.Error error;
-            int status;
-            fixed (Raw.View* self = &state)
-            {
-                gate.Enter();
-                try { status = Native.seabattle_view_annul(self, &result, &error); }
-                finally { gate.Exit(); }
-            }
-            Native.Check(status, &error);
-            return new Shot(result);
         }
 
         /// <summary>Ends the game at any stage, for good: the opponent of <c>player</c> wins.</summary>

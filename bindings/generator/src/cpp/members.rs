@@ -199,15 +199,17 @@ fn without_notation(call: &Call, with: &Member) -> Option<Member> {
     Some(member)
 }
 
-/// C++ draws no seed, so an argument before one has no default either. Rules have one only where a
-/// value is made, and a constructor has defaults for all of its arguments or for none.
+/// Rules have a default only where a value is made. A constructor has defaults for all of its arguments
+/// or for none.
 fn defaults(call: &Call) -> Vec<Option<&'static str>> {
     let of = |fallback| match fallback? {
         Fallback::ClassicRules => call.receiver().is_none().then_some("Rules()"),
         Fallback::PlayerOne => Some("Player::P1"),
         Fallback::False => Some("false"),
         Fallback::Nothing => Some("std::nullopt"),
-        Fallback::OwnNotation | Fallback::RandomSeed | Fallback::RandomSecret => None,
+        Fallback::RandomSeed => Some("random_seed()"),
+        Fallback::RandomSecret => Some("random_secret()"),
+        Fallback::OwnNotation => None,
     };
     let mut all: Vec<_> = call.fallbacks().into_iter().map(of).collect();
     if let Some(last) = all.iter().rposition(Option::is_none) {

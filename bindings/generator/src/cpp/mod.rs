@@ -30,6 +30,11 @@ const HEADERS: &[(&str, &str, &str)] = &[
         "coord bitboard placement placed_ship outcome",
     ),
     ("rules", "What the players agree on before a game.", "rules"),
+    (
+        "random",
+        "Seeds and secrets from the operating system.",
+        "random_seed",
+    ),
     ("fleet", "Placing ships.", "preview fleet"),
     (
         "grids",
@@ -60,8 +65,9 @@ const HEADERS: &[(&str, &str, &str)] = &[
 
 /// What is written by hand, or has no place in C++. The owner of a function is "".
 const BY_HAND: &[(&str, &str)] = &[
-    ("", "version sample_fleets"),
+    ("", "version sample_fleets random_secret"),
     ("bitboard", "low high cells insert remove equal"),
+    ("bot", "unseeded"),
     ("commitment", "bytes"),
     ("dispute", "equal"),
     ("error", "status message from_json"),

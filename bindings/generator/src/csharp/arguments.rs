@@ -32,7 +32,7 @@ impl Argument {
         let given = match fallback {
             Some(Fallback::ClassicRules) => format!("({name} ?? Rules.Classic)"),
             Some(Fallback::OwnNotation) => format!("({name} ?? new Notation(Rules))"),
-            Some(Fallback::RandomSeed) => format!("{name} ?? Entropy.Seed()"),
+            Some(Fallback::RandomSeed) => format!("{name} ?? Native.seabattle_random_seed()"),
             Some(Fallback::RandomSecret) => format!("{name} ?? Entropy.Bytes(Native.SecretSize)"),
             None if input.passed == Passed::Array || is_stored(&input.ty) => {
                 format!("({name} ?? throw new ArgumentNullException(nameof({name})))")

@@ -20,27 +20,29 @@ use spelling::type_name;
 /// whose name begins with `Call`.
 const BY_HAND: &[(&str, &str)] = &[
     ("bitboard", "len"),
-    ("bot", "choose* scores* fleet*"),
+    ("bot", "init unseeded choose* scores* fleet*"),
     ("commitment", "bytes"),
     ("coord", "at"),
     ("error", "status message reason"),
     ("notation", "init set_*"),
-    ("ocean_grid", "cell_state"),
+    ("ocean_grid", "cell_state*"),
     ("placement", "to_text"),
     ("preview", "error"),
     ("rules", "ship_count fleet check set_*"),
     ("shot", "to_text"),
-    ("target_grid", "cell_state"),
+    ("target_grid", "cell_state*"),
     ("transcript", "shots_by_turn"),
     ("view", "commit"),
 ];
 
 /// The calls that have no method at all. The hand-written code imports those that it needs from `Native`.
-const LEFT_OUT: [&str; 8] = [
+const LEFT_OUT: [&str; 10] = [
     "bitboard_cells",
     "bitboard_insert",
     "bitboard_remove",
     "player_check",
+    "random_secret",
+    "random_seed",
     "sample_fleets",
     "ship_check",
     "status_name",

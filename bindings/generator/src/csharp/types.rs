@@ -132,7 +132,7 @@ impl Declaration<'_> {
         if let Some(most) = api.max_bytes.get(self.name) {
             let doc = summary(
                 api,
-                "The most bytes that `ToBytes` gives with no land and no `Reveal.HitOrMiss`.",
+                "The most bytes that `ToBytes` returns, under any rules.",
             )?;
             members.push(format!("{doc}public const int MaxBytes = {most};\n"));
         }

@@ -59,8 +59,9 @@ pub fn class(api: &Api, by_hand: &ByHand, name: &str, doc: &str) -> Result<Strin
 impl Class<'_> {
     /// The hand-written class that it extends, and the calls which that makes.
     fn base(&self) -> (Option<String>, &'static [&'static str]) {
-        const SAVES: [&str; 6] = [
+        const SAVES: [&str; 7] = [
             "cell_state",
+            "cell_states",
             "equal",
             "to_json",
             "from_json",
@@ -73,7 +74,7 @@ impl Class<'_> {
             "coord" | "bitboard" => (None, &[]),
             _ if !self.is_stored => (Some("Small".into()), &[]),
             _ if has("cell_state") => (of("Grid"), &SAVES),
-            _ if has("from_bytes") => (of("Saved"), &SAVES[1..]),
+            _ if has("from_bytes") => (of("Saved"), &SAVES[2..]),
             _ if has("equal") => (of("Value"), &["equal"]),
             _ => (of("Stored"), &[]),
         }
@@ -94,8 +95,7 @@ impl Class<'_> {
         let Self { api, name, .. } = *self;
         let mut members = Vec::new();
         if let Some(most) = api.max_bytes.get(name) {
-            let doc =
-                "/** The most bytes that `toBytes` gives with no land and no \"hit-or-miss\". */";
+            let doc = "/** The most bytes that `toBytes` returns, under any rules. */";
             members.push(format!("{doc}\nstatic readonly MAX_BYTES = {most};\n"));
         }
         if !has_own_constructor {

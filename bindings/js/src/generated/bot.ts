@@ -10,7 +10,12 @@ export abstract class BotBase extends Stored<"bot"> {
     return LEVEL_WORDS.word(c.bot.level(this));
   }
 
-  /** Its seed. */
+  /** Was it created with a seed? If so, it always places the same fleet. */
+  get isSeeded(): boolean {
+    return c.bot.isSeeded(this);
+  }
+
+  /** The seed of its shots. If the bot is seeded, this also decides its fleet. */
   get seed(): bigint {
     return c.bot.seed(this);
   }

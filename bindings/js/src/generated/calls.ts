@@ -18,7 +18,7 @@ const SOLO = m.slotFor("solo", 768);
 const ODDS = m.slotFor("odds", 1536);
 const BOT = m.slotFor("bot", 64);
 const HABITS = m.slotFor("habits", 16384);
-const NOTATION = m.slotFor("notation", 768);
+const NOTATION = m.slotFor("notation", 1856);
 
 export const bitboard = {
   len(cells: bigint): number {
@@ -76,6 +76,10 @@ export const bitboard = {
 };
 
 export const bot = {
+  unseeded(level: number): m.Bytes<"bot"> {
+    m.check(m.wasm.seabattle_bot_unseeded(level, m.OUT, m.ERROR));
+    return m.readObject(m.OUT, BOT);
+  },
   init(level: number, seed: bigint): m.Bytes<"bot"> {
     m.check(m.wasm.seabattle_bot_init(level, seed, m.OUT, m.ERROR));
     return m.readObject(m.OUT, BOT);
@@ -83,6 +87,10 @@ export const bot = {
   level(bot: m.Stored<"bot">): number {
     m.check(m.wasm.seabattle_bot_level(m.hold(bot, BOT), m.OUT, m.ERROR));
     return m.readInt(m.OUT);
+  },
+  isSeeded(bot: m.Stored<"bot">): boolean {
+    m.check(m.wasm.seabattle_bot_is_seeded(m.hold(bot, BOT), m.OUT, m.ERROR));
+    return m.readInt(m.OUT) !== 0;
   },
   seed(bot: m.Stored<"bot">): bigint {
     m.check(m.wasm.seabattle_bot_seed(m.hold(bot, BOT), m.OUT, m.ERROR));
@@ -442,6 +450,11 @@ export const fleet = {
 };
 
 export const functions = {
+  randomSecret(): Uint8Array {
+    return m.takeBytes((buffer, capacity) =>
+      m.wasm.seabattle_random_secret(buffer, capacity, m.LENGTH, m.ERROR),
+    );
+  },
   analyze(target: m.Stored<"target_grid">): m.Bytes<"odds"> {
     m.check(m.wasm.seabattle_analyze(m.hold(target, TARGET_GRID), m.OUT, m.ERROR));
     return m.readObject(m.OUT, ODDS);
@@ -524,6 +537,14 @@ export const game = {
     );
     return m.readInts(m.OUT, 21);
   },
+  annul(game: m.Stored<"game">): number[] {
+    m.check(m.wasm.seabattle_game_annul(m.hold(game, GAME), m.OUT, m.ERROR));
+    return m.readInts(m.OUT, 4);
+  },
+  reopen(game: m.Stored<"game">): number[] {
+    m.check(m.wasm.seabattle_game_reopen(m.hold(game, GAME), m.OUT, m.ERROR));
+    return m.readInts(m.OUT, 4);
+  },
   legalShots(game: m.Stored<"game">): bigint {
     m.check(m.wasm.seabattle_game_legal_shots(m.hold(game, GAME), m.OUT, m.ERROR));
     return m.readBits(m.OUT);
@@ -561,10 +582,6 @@ export const game = {
   },
   lock(game: m.Stored<"game">): void {
     m.check(m.wasm.seabattle_game_lock(m.hold(game, GAME), m.ERROR));
-  },
-  annul(game: m.Stored<"game">): number[] {
-    m.check(m.wasm.seabattle_game_annul(m.hold(game, GAME), m.OUT, m.ERROR));
-    return m.readInts(m.OUT, 4);
   },
   resign(game: m.Stored<"game">, player: number): void {
     m.check(m.wasm.seabattle_game_resign(m.hold(game, GAME), player, m.ERROR));
@@ -1184,6 +1201,20 @@ export const oceanGrid = {
     );
     return m.readInts(m.OUT, 2);
   },
+  cellStates(ocean: m.Stored<"ocean_grid">): number[][] {
+    return m.takeList(
+      (buffer, capacity) =>
+        m.wasm.seabattle_ocean_grid_cell_states(
+          m.hold(ocean, OCEAN_GRID),
+          buffer,
+          capacity,
+          m.LENGTH,
+          m.ERROR,
+        ),
+      8,
+      (at) => m.readInts(at, 2),
+    );
+  },
   equal(ocean: m.Stored<"ocean_grid">, other: m.Stored<"ocean_grid">): boolean {
     m.check(
       m.wasm.seabattle_ocean_grid_equal(
@@ -1663,6 +1694,10 @@ export const solo = {
     m.check(m.wasm.seabattle_solo_annul(m.hold(solo, SOLO), m.OUT, m.ERROR));
     return m.readInts(m.OUT, 3);
   },
+  reopen(solo: m.Stored<"solo">): number[] {
+    m.check(m.wasm.seabattle_solo_reopen(m.hold(solo, SOLO), m.OUT, m.ERROR));
+    return m.readInts(m.OUT, 3);
+  },
   resign(solo: m.Stored<"solo">): void {
     m.check(m.wasm.seabattle_solo_resign(m.hold(solo, SOLO), m.ERROR));
   },
@@ -1809,10 +1844,6 @@ export const targetGrid = {
     m.check(m.wasm.seabattle_target_grid_wreck_cells(m.hold(target, TARGET_GRID), m.OUT, m.ERROR));
     return m.readBits(m.OUT);
   },
-  sunkCells(target: m.Stored<"target_grid">): bigint {
-    m.check(m.wasm.seabattle_target_grid_sunk_cells(m.hold(target, TARGET_GRID), m.OUT, m.ERROR));
-    return m.readBits(m.OUT);
-  },
   ruledOut(target: m.Stored<"target_grid">): bigint {
     m.check(m.wasm.seabattle_target_grid_ruled_out(m.hold(target, TARGET_GRID), m.OUT, m.ERROR));
     return m.readBits(m.OUT);
@@ -1850,6 +1881,20 @@ export const targetGrid = {
       m.wasm.seabattle_target_grid_cell_state(m.hold(target, TARGET_GRID), cell, m.OUT, m.ERROR),
     );
     return m.readInts(m.OUT, 2);
+  },
+  cellStates(target: m.Stored<"target_grid">): number[][] {
+    return m.takeList(
+      (buffer, capacity) =>
+        m.wasm.seabattle_target_grid_cell_states(
+          m.hold(target, TARGET_GRID),
+          buffer,
+          capacity,
+          m.LENGTH,
+          m.ERROR,
+        ),
+      8,
+      (at) => m.readInts(at, 2),
+    );
   },
   equal(target: m.Stored<"target_grid">, other: m.Stored<"target_grid">): boolean {
     m.check(
@@ -2177,6 +2222,10 @@ export const view = {
     );
     return m.readInts(m.OUT, 21);
   },
+  annul(view: m.Stored<"view">): number[] {
+    m.check(m.wasm.seabattle_view_annul(m.hold(view, VIEW), m.OUT, m.ERROR));
+    return m.readInts(m.OUT, 4);
+  },
   apply(view: m.Stored<"view">, event: readonly number[]): void {
     m.check(m.wasm.seabattle_view_apply(m.hold(view, VIEW), m.writeInts(event, 1), m.ERROR));
   },
@@ -2241,10 +2290,6 @@ export const view = {
   },
   lock(view: m.Stored<"view">): void {
     m.check(m.wasm.seabattle_view_lock(m.hold(view, VIEW), m.ERROR));
-  },
-  annul(view: m.Stored<"view">): number[] {
-    m.check(m.wasm.seabattle_view_annul(m.hold(view, VIEW), m.OUT, m.ERROR));
-    return m.readInts(m.OUT, 4);
   },
   resign(view: m.Stored<"view">, player: number): void {
     m.check(m.wasm.seabattle_view_resign(m.hold(view, VIEW), player, m.ERROR));

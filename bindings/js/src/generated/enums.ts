@@ -34,7 +34,8 @@ export type ErrorCode =
   | "out_of_memory"
   | "out_of_step"
   | "bad_message"
-  | "on_land";
+  | "on_land"
+  | "unknown";
 
 /** @internal */
 export const PLAYER_WORDS = new Words(["P1", "P2"], c.player.parse);

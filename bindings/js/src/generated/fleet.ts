@@ -14,8 +14,8 @@ import * as c from "./calls.js";
 import { DIRECTION_WORDS, type Direction } from "./enums.js";
 
 export abstract class FleetBase extends Saved<"fleet"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 26;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 43;
 
   /** A fleet with no ship placed. */
   constructor(rules?: RulesLike);
@@ -37,7 +37,7 @@ export abstract class FleetBase extends Saved<"fleet"> {
 
   /**
    * A complete fleet, uniform over all legal fleets unless the rules are very crowded. A seed gives
-   * the same fleet in every language and release, so each player needs their own, secret one.
+   * the same fleet in every language and release.
    */
   static random(rules?: RulesLike, seed?: Seed): Fleet {
     return new Fleet(c.fleet.random(readRules(rules), readSeed(seed)));
@@ -77,7 +77,10 @@ export abstract class FleetBase extends Saved<"fleet"> {
     c.fleet.lift(this, readShip(ship, this));
   }
 
-  /** Places the missing ships at random. The seed must be secret. Refusals: `no_room`. */
+  /**
+   * Places the missing ships at random. The same seed places them in the same way. Refusals:
+   * `no_room`.
+   */
   fill(seed?: Seed): void {
     c.fleet.fill(this, readSeed(seed));
   }

@@ -33,8 +33,8 @@ import {
 import { TargetGrid } from "./target-grid.js";
 
 export abstract class GameBase extends Saved<"game"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 211;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 222;
 
   /** A game with no ship placed, in which `first` begins. */
   constructor(rules?: RulesLike, first?: PlayerLike);
@@ -88,8 +88,8 @@ export abstract class GameBase extends Saved<"game"> {
   }
 
   /**
-   * Places the missing ships of `player` at random. The seed must be secret. Refusals:
-   * `ships_locked`, `no_room`.
+   * Places the missing ships of `player` at random. The same seed places them in the same way.
+   * Refusals: `ships_locked`, `no_room`.
    */
   fill(player: PlayerLike, seed?: Seed): void {
     c.game.fill(this, readPlayer(player), readSeed(seed));
@@ -118,6 +118,24 @@ export abstract class GameBase extends Saved<"game"> {
    */
   fireSalvo(player: PlayerLike, cells: Iterable<CellLike>): Outcome[] {
     return outcomesOf(c.game.fireSalvo(this, readPlayer(player), readCells(cells)));
+  }
+
+  /**
+   * Takes back the latest shot of an unfinished game, and returns it. The fleets stay locked. Both
+   * players have heard its answer, so ask them both first. Refusals: `game_over`,
+   * `nothing_to_annul`.
+   */
+  annul(): Shot {
+    return new Shot(c.game.annul(this));
+  }
+
+  /**
+   * Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+   * shown the enemy's fleet knows where to fire. Refusals: `invalid_argument` if the game has not
+   * ended, `game_over` after a resignation.
+   */
+  reopen(): Shot {
+    return new Shot(c.game.reopen(this));
   }
 
   /**
@@ -170,15 +188,6 @@ export abstract class GameBase extends Saved<"game"> {
    */
   lock(): void {
     c.game.lock(this);
-  }
-
-  /**
-   * Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-   * locked. Its answer was heard, so ask both players first. Refusals: `game_over` after a
-   * resignation, `nothing_to_annul`.
-   */
-  annul(): Shot {
-    return new Shot(c.game.annul(this));
   }
 
   /** Ends the game at any stage, for good: the opponent of `player` wins. Refusals: `game_over`. */

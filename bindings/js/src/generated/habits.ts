@@ -9,7 +9,7 @@ import type { View } from "../view.js";
 import * as c from "./calls.js";
 
 export abstract class HabitsBase extends Saved<"habits"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
+  /** The most bytes that `toBytes` returns, under any rules. */
   static readonly MAX_BYTES = 9497;
 
   /** Habits of which nothing is known yet. They serve any rules with the same grid and ships. */

@@ -12,8 +12,8 @@ import * as c from "./calls.js";
 
 /** A fleet and the shots at it: where an answer is decided. It is its owner's secret. */
 export class OceanGrid extends Grid<"ocean_grid"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 114;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 128;
 
   /** A grid with a copy of `fleet` and no shot at it. */
   constructor(fleet: Fleet);

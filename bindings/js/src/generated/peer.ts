@@ -17,6 +17,9 @@ import { PHASE_WORDS, type Phase, PLAYER_WORDS } from "./enums.js";
 import { Event } from "./event.js";
 
 export abstract class PeerBase extends Saved<"peer"> {
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 480;
+
   /** @internal */
   constructor(state: Bytes<"peer">) {
     if (!(state instanceof Bytes))

@@ -8,8 +8,8 @@ import { readShip, type Ship, type ShipLike } from "../ship.js";
 import * as c from "./calls.js";
 
 export abstract class RulesBase extends Saved<"rules"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 16;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 33;
 
   /** @internal */
   get calls() {

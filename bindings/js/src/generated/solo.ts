@@ -14,6 +14,9 @@ import { ENDING_WORDS, type Ending } from "./enums.js";
 import { TargetGrid } from "./target-grid.js";
 
 export abstract class SoloBase extends Saved<"solo"> {
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 129;
+
   /**
    * A game against `fleet`, under the fleet's rules, with at most `limit` shots: 1 to 100, or
    * `null` for no limit. Refusals: `invalid_argument`, `fleet_incomplete`.
@@ -45,11 +48,20 @@ export abstract class SoloBase extends Saved<"solo"> {
   }
 
   /**
-   * Takes back the latest shot, also one that ended the game, and gives it. Refusals: `game_over`
-   * after a resignation, `nothing_to_annul`.
+   * Takes back the latest shot of an unfinished game, and returns it. Refusals: `game_over`,
+   * `nothing_to_annul`.
    */
   annul(): [Coord, Outcome] {
     return pegOf(c.solo.annul(this));
+  }
+
+  /**
+   * Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
+   * shown the fleet knows where to fire. Refusals: `invalid_argument` if the game has not ended,
+   * `game_over` after a resignation.
+   */
+  reopen(): [Coord, Outcome] {
+    return pegOf(c.solo.reopen(this));
   }
 
   /** Ends the game for good. Refusals: `game_over`. */

@@ -14,8 +14,8 @@ import * as c from "./calls.js";
 
 /** One player's shots and the answers heard, in order. It is public knowledge. */
 export class TargetGrid extends Grid<"target_grid"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 167;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 180;
 
   /** A grid with no shot marked. */
   constructor(rules?: RulesLike);
@@ -75,14 +75,9 @@ export class TargetGrid extends Grid<"target_grid"> {
     return c.targetGrid.wrecks(this).map((item) => placedShipOf(item));
   }
 
-  /** The hits that are certain to lie on a sunk ship: what a screen shows as sunk. */
+  /** The hits that are certain to lie on a sunk ship. */
   get wreckCells(): Bitboard {
     return new Bitboard(c.targetGrid.wreckCells(this));
-  }
-
-  /** The hits that plainly belong to a sunk ship. */
-  get sunkCells(): Bitboard {
-    return new Bitboard(c.targetGrid.sunkCells(this));
   }
 
   /** The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal. */

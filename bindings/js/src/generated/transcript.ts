@@ -15,8 +15,8 @@ import { Event } from "./event.js";
 import { TargetGrid } from "./target-grid.js";
 
 export abstract class TranscriptBase extends Saved<"transcript"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 316;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 327;
 
   /**
    * The transcript of a game that `first` is to begin. A spectator follows it from here, event by

@@ -22,8 +22,8 @@ import { OceanGrid } from "./ocean-grid.js";
 import { TargetGrid } from "./target-grid.js";
 
 export abstract class ViewBase extends Saved<"view"> {
-  /** The most bytes that `toBytes` gives with no land and no "hit-or-miss". */
-  static readonly MAX_BYTES = 264;
+  /** The most bytes that `toBytes` returns, under any rules. */
+  static readonly MAX_BYTES = 274;
 
   /**
    * The side of `player`, who owns `fleet`, in a game under the fleet's rules that `first` begins.
@@ -94,6 +94,14 @@ export abstract class ViewBase extends Saved<"view"> {
   }
 
   /**
+   * Takes back the latest shot, even one that ended the game, and returns it. The fleets stay
+   * locked. Refusals: `game_over` after a resignation, `nothing_to_annul`.
+   */
+  annul(): Shot {
+    return new Shot(c.view.annul(this));
+  }
+
+  /**
    * Follows one event of the game. Refusals: `out_of_step`, those of the event's move,
    * `wrong_answer` about the own fleet.
    */
@@ -138,15 +146,6 @@ export abstract class ViewBase extends Saved<"view"> {
    */
   lock(): void {
     c.view.lock(this);
-  }
-
-  /**
-   * Takes back the latest standing shot, also the last of a game, and gives it. The fleets stay
-   * locked. Its answer was heard, so ask both players first. Refusals: `game_over` after a
-   * resignation, `nothing_to_annul`.
-   */
-  annul(): Shot {
-    return new Shot(c.view.annul(this));
   }
 
   /** Ends the game at any stage, for good: the opponent of `player` wins. Refusals: `game_over`. */

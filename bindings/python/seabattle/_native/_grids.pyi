@@ -6,21 +6,21 @@ from numpy.typing import NDArray
 from seabattle._enums import CellState, Ship
 from seabattle._native._board import Bitboard, Coord, Outcome, Rules
 from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
-from seabattle._types import Binary, Direction, OneCell, ShipLike
+from seabattle._types import RulesLike, OutcomeLike, Binary, Direction, OneCell, ShipLike
 from seabattle._values import Placement, Preview
 
 @final
 class Fleet(Mutable, Saved, Drawn, ArrayLike):
     """One player's ships, legally placed, though perhaps not all yet. It is its owner's secret."""
-    def __new__(cls, rules: Rules = ...) -> Fleet: ...
+    def __new__(cls, rules: RulesLike = ...) -> Fleet: ...
     @staticmethod
-    def random(rules: Rules = ..., seed: SupportsIndex | None = None) -> Fleet:
+    def random(rules: RulesLike = ..., seed: SupportsIndex | None = None) -> Fleet:
         """A complete fleet, uniform over all legal fleets.
 
         With no seed it uses the system's entropy. A seed gives its fleet away: keep it secret.
         """
     @staticmethod
-    def parse(text: str | Binary, rules: Rules = ...) -> Fleet:
+    def parse(text: str | Binary, rules: RulesLike = ...) -> Fleet:
         """Reads a list of ships or a picture: `Notation.parse_fleet` in the default words."""
     @property
     def cells(self) -> Bitboard:
@@ -105,7 +105,7 @@ class OceanGrid(Pegged):
 @final
 class TargetGrid(Pegged):
     """One player's shots and the answers heard, in order: all that a bot or `analyze` gets."""
-    def __new__(cls, rules: Rules = ...) -> TargetGrid: ...
+    def __new__(cls, rules: RulesLike = ...) -> TargetGrid: ...
     @property
     def shots(self) -> tuple[tuple[Coord, Outcome], ...]:
         """Each cell that was shot and its answer, in order."""
@@ -119,14 +119,11 @@ class TargetGrid(Pegged):
     def wreck_cells(self) -> Bitboard:
         """The hits that are certain to lie on a sunk ship: what a screen shows as sunk."""
     @property
-    def sunk_cells(self) -> Bitboard:
-        """The hits that plainly belong to a sunk ship."""
-    @property
     def ruled_out(self) -> Bitboard:
         """The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal."""
     def legal_shots(self) -> Bitboard:
         """The cells not yet shot, or none once every ship is sunk."""
-    def mark(self, cell: OneCell, answer: Outcome) -> None:
+    def mark(self, cell: OneCell, answer: OutcomeLike) -> None:
         """Marks a shot and the answer that was heard.
 
         Raises the first of `GameOverError`, `OffGridError`, `AlreadyShotError` and

@@ -7,7 +7,7 @@ from seabattle._native._board import Bitboard, Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._play import View
 from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
-from seabattle._types import Level, OneCell, ShipLike
+from seabattle._types import RulesLike, Level, OneCell, ShipLike
 
 @final
 class Bot:
@@ -41,7 +41,7 @@ class Bot:
 
         A cell that cannot be shot has 0. Only "hard" gives values in between.
         """
-    def fleet(self, rules: Rules = ..., *, habits: Habits | None = None) -> Fleet:
+    def fleet(self, rules: RulesLike = ..., *, habits: Habits | None = None) -> Fleet:
         """The bot's own complete fleet."""
 
 @final
@@ -51,9 +51,9 @@ class Habits(Saved, Mutable):
     At first nothing is known. It serves any rules with the same grid and ships, and holds the bot's
     own past fleets.
     """
-    def __new__(cls, rules: Rules = ...) -> Habits: ...
+    def __new__(cls, rules: RulesLike = ...) -> Habits: ...
     @classmethod
-    def people(cls, rules: Rules = ...) -> Habits:
+    def people(cls, rules: RulesLike = ...) -> Habits:
         """Habits that start from what people tend to do."""
     @property
     def rules(self) -> Rules:

@@ -6,12 +6,12 @@ from seabattle._native._board import Bitboard, Rules
 from seabattle._native._grids import Fleet
 from seabattle._native._notation import Notation
 from seabattle._native._play import Game, View
-from seabattle._native._protocols import Mutable, Storable
-from seabattle._types import Binary, OneCell, Phase
+from seabattle._native._protocols import Mutable, Saved
+from seabattle._types import RulesLike, Binary, OneCell, Phase
 from seabattle._values import Event
 
 @final
-class Peer(Mutable, Storable):
+class Peer(Mutable, Saved):
     """One side of a game with no referee, with the whole protocol inside. It does no I/O.
 
     After each change store it, and then send `message()` if that has changed. Send it again after
@@ -19,7 +19,7 @@ class Peer(Mutable, Storable):
     pickles hold the fleet and the secret.
     """
     @staticmethod
-    def invite(rules: Rules = ..., secret: Binary | None = None) -> Peer:
+    def invite(rules: RulesLike = ..., secret: Binary | None = None) -> Peer:
         """Starts a game as P1. Its `message()` is the invitation.
 
         The secret is 32 random bytes, new for each game, and comes from the system unless given.

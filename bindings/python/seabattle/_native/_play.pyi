@@ -8,7 +8,7 @@ from seabattle._native._board import Bitboard, Outcome, Rules
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._notation import Notation
 from seabattle._native._protocols import Drawn, Mutable, Saved
-from seabattle._types import Binary, Direction, Ending, OneCell, PlayerLike, ShipLike
+from seabattle._types import RulesLike, OutcomeLike, Binary, Direction, Ending, OneCell, PlayerLike, ShipLike
 from seabattle._values import Dispute, Event, Shot
 
 @type_check_only
@@ -45,12 +45,6 @@ class Playing(Mutable, Standing):
         """The cells that may be shot now. A view has none on the enemy's turn."""
     def lock(self) -> None:
         """Fixes the fleets now, as the first shot would, or raises `FleetIncompleteError`."""
-    def annul(self) -> Shot:
-        """Takes back the latest standing shot, also the last of a game, and returns it.
-
-        The fleets stay locked. The answer was heard, so ask both players first. Raises
-        `GameOverError` after a resignation, or `NothingToAnnulError`.
-        """
     def resign(self, player: PlayerLike) -> None:
         """Ends the game for good: the opponent of `player` wins. Raises `GameOverError`."""
 
@@ -60,7 +54,7 @@ class Transcript(Standing):
 
     It holds no fleet, so it is safe to show to anyone. A new one has no shot yet.
     """
-    def __new__(cls, rules: Rules = ..., first: PlayerLike = ...) -> Transcript: ...
+    def __new__(cls, rules: RulesLike = ..., first: PlayerLike = ...) -> Transcript: ...
     def events_since(self, before: Transcript) -> list[Event]:
         """The fewest events that lead from `before` to this transcript, in order.
 
@@ -110,7 +104,7 @@ class View(Playing):
         """A copy of the player's own shots and the answers."""
     def check_shot(self, cell: OneCell) -> None:
         """Checks an own shot before it is called out. Raises as `Game.fire` does."""
-    def mark(self, cell: OneCell, answer: Outcome) -> None:
+    def mark(self, cell: OneCell, answer: OutcomeLike) -> None:
         """Marks an own shot and the answer that was heard.
 
         Raises as `Game.fire` does, then `ImpossibleAnswerError`.
@@ -119,6 +113,7 @@ class View(Playing):
         """Answers a shot by the enemy. Raises as `Game.fire` does."""
     def answer_salvo(self, cells: Iterable[OneCell]) -> list[Outcome]:
         """Answers a salvo that the enemy calls all at once. Raises as `Game.fire_salvo` does."""
+    def annul(self) -> Shot: ...
     def apply(self, event: Event) -> None:
         """Follows one event of the game.
 
@@ -159,7 +154,7 @@ class Game(Playing):
     Send each player their `view`, and spectators the `transcript`. A game prints only its
     transcript, but its saves and pickles hold both fleets.
     """
-    def __new__(cls, rules: Rules = ..., first: PlayerLike = ...) -> Game: ...
+    def __new__(cls, rules: RulesLike = ..., first: PlayerLike = ...) -> Game: ...
     @staticmethod
     def from_record(record: str | Binary) -> Game:
         """Plays a record, line by line. An error has the number of its `line`."""
@@ -191,6 +186,8 @@ class Game(Playing):
         Raises `ShipsLockedError`, then `RulesMismatchError` for another grid, land, list of ships
         or touching rule.
         """
+    def annul(self) -> Shot: ...
+    def reopen(self) -> Shot: ...
     def fire(self, player: PlayerLike, cell: OneCell) -> Outcome:
         """Fires one shot. The first of the game locks the fleets.
 

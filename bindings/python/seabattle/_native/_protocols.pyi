@@ -9,7 +9,9 @@ from seabattle._native._board import Rules
 from seabattle._types import Binary
 
 @type_check_only
-class Storable:
+class Saved:
+    MAX_BYTES: ClassVar[int]
+    """The most bytes that `to_bytes` returns, under any rules."""
     def to_json(self) -> str:
         """A save as versioned JSON. It holds every fleet that this object holds."""
     @classmethod
@@ -20,11 +22,6 @@ class Storable:
     @classmethod
     def from_bytes(cls, data: Binary) -> Self:
         """Loads what `to_bytes` gave, checking it against its checksum and the rules."""
-
-@type_check_only
-class Saved(Storable):
-    MAX_BYTES: ClassVar[int]
-    """The most bytes that `to_bytes` gives with no land and no "hit-or-miss"."""
 
 @type_check_only
 class SmallJson:

@@ -63,6 +63,8 @@ class SoloGames:
         """The masks."""
     def target(self, index: SupportsIndex) -> TargetGrid:
         """A copy of the target grid of one game."""
+    def bot_action(self, bot: Bot) -> int:
+        """What `bot` would shoot in the first game."""
     def bot_actions(self, bot: Bot) -> NDArray[np.int64]:
         """What `bot` would shoot in each game, or 0 where the fleet is sunk."""
     def save(self) -> list[_SavedSolo] | None:

@@ -3,11 +3,11 @@ from typing import Any, SupportsIndex, final
 from seabattle._native._board import Bitboard, Coord, Outcome
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._notation import Notation
-from seabattle._native._protocols import Drawn, Mutable, Storable
+from seabattle._native._protocols import Drawn, Mutable, Saved
 from seabattle._types import Ending, OneCell
 
 @final
-class Solo(Mutable, Storable, Drawn):
+class Solo(Mutable, Saved, Drawn):
     """A game for one: sink a complete `fleet`, with at most `limit` shots if that is given.
 
     It prints no ship that is not hit, but its saves and pickles hold the fleet.
@@ -23,6 +23,7 @@ class Solo(Mutable, Storable, Drawn):
 
         Raises `GameOverError` after a resignation, or `NothingToAnnulError`.
         """
+    def reopen(self) -> tuple[Coord, Outcome]: ...
     def resign(self) -> None:
         """Ends the game for good. Raises `GameOverError`."""
     def legal_shots(self) -> Bitboard:

@@ -76,7 +76,8 @@ class DuelVectorEnv(_Vector):
     ) -> tuple[Planes, Info]:
         """Starts every game, or those that `options["reset_mask"]` marks.
 
-        Game `i` gets `seed + i`, or `seed[i]` from a list. `options["fleets"]` is as for `DuelEnv`.
+        One integer gives each game an independent seed. From a list, game `i` gets `seed[i]`.
+        `options["fleets"]` is as for `DuelEnv`.
         """
         given = reset_options(options, "fleets", "reset_mask")
         marks = self._restart(seed, given.get("reset_mask"), fleets_in(given))

@@ -107,7 +107,7 @@ class SoloEnv(_Solo, gymnasium.Env[Planes, Action]):
 
     def bot_action(self, bot: sb.Bot) -> int:
         """The action that `bot` would take. Raises `GameOverError` once the fleet is sunk."""
-        return self.action_of(sb.Bot.choose(bot, self.target))
+        return self._games.bot_action(bot)
 
     def render(self) -> Any:
         """The target grid, as text or as an RGB array."""
@@ -161,7 +161,8 @@ class SoloVectorEnv(_Vector, _Solo):
     ) -> tuple[Planes, Info]:
         """Starts an episode in every game, or in those that `options["reset_mask"]` marks.
 
-        Game `i` gets `seed + i`, or `seed[i]` from a list. `options["fleet"]` is as for `SoloEnv`.
+        One integer gives each game an independent seed. From a list, game `i` gets `seed[i]`.
+        `options["fleet"]` is as for `SoloEnv`.
         """
         given = reset_options(options, "fleet", "reset_mask")
         marks = self._restart(seed, given.get("reset_mask"), given.get("fleet"))

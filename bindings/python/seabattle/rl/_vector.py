@@ -5,13 +5,14 @@ from __future__ import annotations
 import operator
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.vector import VectorEnv
 from numpy.typing import NDArray
 
+import seabattle as sb
 from seabattle import _native
 from seabattle.rl._base import Action, Planes, _Environment, narrowed, planes_space
 
@@ -34,6 +35,17 @@ def _read_only(array: Planes) -> Planes:
     view = array.view()
     view.flags.writeable = False
     return view
+
+
+def _independent_seeds(seed: SupportsIndex, count: int) -> list[int]:
+    """Derives a seed for each game, so that vectors with nearby seeds share no fleets."""
+    if isinstance(seed, bool):
+        raise TypeError("expected an integer seed, not bool")
+    if operator.index(seed) < 0:
+        raise sb.InvalidArgumentError("expected a seed that is not negative")
+    derived = np.random.SeedSequence(operator.index(seed)).generate_state(count, np.uint64)
+    seeds: list[int] = derived.tolist()
+    return seeds
 
 
 class _Vector(_Environment, VectorEnv[Planes, Actions, NDArray[Any]]):
@@ -76,7 +88,7 @@ class _Vector(_Environment, VectorEnv[Planes, Actions, NDArray[Any]]):
             seeds = list(map(narrowed, seed)) if isinstance(seed, list | tuple) else seed
         else:
             first = operator.index(seed)
-            seeds = [*map(narrowed, [seed, *range(first + 1, first + self.num_envs)])]
+            seeds = _independent_seeds(seed, self.num_envs)
         is_partial = self._games.reset(seeds, marks, fleets)
         VectorEnv.reset(self, seed=first)
         return marks if is_partial else None

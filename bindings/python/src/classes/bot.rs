@@ -4,15 +4,17 @@ use seabattle as sb;
 
 use super::Habits;
 use super::rules::CLASSIC;
-use crate::convert::{Arg, OrRaise, Out, seed_or_entropy};
+use crate::convert::{Arg, Object, OrRaise, Out};
 use crate::protocols::rows;
 use crate::shared::Fixed;
 
 /// A computer opponent: "random", "easy", "medium" or "hard". It sees only a target grid.
 ///
-/// A choice depends on nothing but the level, the seed, that grid and any `habits` of the
-/// opponent, which only "hard" uses. With no seed it draws one from the system. If the bot places
-/// its own `fleet`, keep the seed secret.
+/// With no seed, the bot places a new, unpredictable fleet at each call of `fleet`. A seed makes it
+/// repeatable, for a test or a replay: the seed then decides both its shots and its fleet.
+///
+/// A choice depends only on the level, the seed, that grid and any `habits` of the opponent, which
+/// only "hard" uses.
 #[pyclass(module = "seabattle", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Bot(pub(crate) Fixed<sb::Bot>);
@@ -48,8 +50,24 @@ impl Bot {
 
     #[new]
     #[pyo3(signature = (level, seed = None))]
-    fn new(level: Arg<sb::Level>, seed: Option<Arg<u64>>) -> PyResult<Self> {
-        Ok(Self(sb::Bot::new(level.0, seed_or_entropy(seed)?).into()))
+    fn new(level: Arg<sb::Level>, seed: Option<Arg<u64>>) -> Self {
+        let bot = match seed {
+            Some(seed) => sb::Bot::new(level.0, seed.0),
+            None => sb::Bot::unseeded(level.0),
+        };
+        Self(bot.into())
+    }
+
+    /// Pickles call this by its name.
+    #[classmethod]
+    fn _restore(
+        _class: &Bound<'_, PyType>,
+        level: Arg<sb::Level>,
+        seed: Arg<u64>,
+        is_seeded: bool,
+    ) -> PyResult<Self> {
+        let bot = sb::bindings::restore_bot(level.0, seed.0, is_seeded);
+        Ok(Self(bot.or_raise()?.into()))
     }
 
     /// The level.
@@ -58,7 +76,13 @@ impl Bot {
         self.0.0.level().name()
     }
 
-    /// The seed.
+    /// Was it created with a seed? If so, it always places the same fleet.
+    #[getter]
+    fn is_seeded(&self) -> bool {
+        self.0.0.is_seeded()
+    }
+
+    /// The seed of its shots. If the bot is seeded, this also decides its fleet.
     #[getter]
     fn seed(&self) -> u64 {
         self.0.0.seed()
@@ -117,7 +141,7 @@ impl Bot {
         }))
     }
 
-    /// The bot's own complete fleet.
+    /// A complete fleet for the bot. An unseeded bot places a new one each time.
     #[pyo3(signature = (rules = CLASSIC, *, habits = None))]
     fn fleet(
         &self,
@@ -132,12 +156,13 @@ impl Bot {
         fleet.map(Out).or_raise()
     }
 
-    // The seed is as secret as the bot's fleet.
+    // The seed would reveal a seeded bot's fleet.
     fn __repr__(&self) -> String {
         format!("<Bot '{}'>", self.level())
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, u64)) {
-        (py.get_type::<Self>(), (self.level(), self.seed()))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (&str, u64, bool))> {
+        let restore = py.get_type::<Self>().getattr("_restore")?;
+        Ok((restore, (self.level(), self.seed(), self.is_seeded())))
     }
 }

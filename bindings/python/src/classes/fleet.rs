@@ -3,7 +3,7 @@ use pyo3::types::{IntoPyDict, PyDict, PyTuple};
 use seabattle as sb;
 
 use super::rules::CLASSIC;
-use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Text, seed_or_entropy, tuple};
+use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Text, seed_or_random, tuple};
 use crate::protocols::{
     argument, array, array_like, drawn, mutable, result, rows, saved, takes_ships,
 };
@@ -31,11 +31,11 @@ impl Fleet {
 
     /// A complete fleet, uniform over all legal fleets.
     ///
-    /// With no seed it uses the system's entropy. A seed gives its fleet away: keep it secret.
+    /// It is unpredictable, unless you pass a seed to repeat a game.
     #[staticmethod]
     #[pyo3(signature = (rules = CLASSIC, seed = None))]
     fn random(rules: Arg<sb::Rules>, seed: Option<Arg<u64>>) -> PyResult<Out<sb::Fleet>> {
-        Ok(Out(sb::Fleet::random(rules.0, seed_or_entropy(seed)?)))
+        Ok(Out(sb::Fleet::random(rules.0, seed_or_random(seed))))
     }
 
     /// Reads a list of ships or a picture: `Notation.parse_fleet` in the default words.
@@ -143,10 +143,10 @@ impl Fleet {
         self.0.with(|fleet| fleet.lift(ship)).or_raise()
     }
 
-    /// Places the missing ships at random, or raises `NoRoomError`. Keep a seed secret.
+    /// Places the missing ships at random, or raises `NoRoomError`. A seed makes it repeatable.
     #[pyo3(signature = (seed = None))]
     fn fill(&self, seed: Option<Arg<u64>>) -> PyResult<()> {
-        let seed = seed_or_entropy(seed)?;
+        let seed = seed_or_random(seed);
         self.0.with(|fleet| fleet.fill(seed)).or_raise()
     }
 

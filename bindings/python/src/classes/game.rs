@@ -4,7 +4,7 @@ use seabattle as sb;
 use super::notation::scene_as_dict;
 use super::rules::CLASSIC;
 use super::transcript::{playing, standing, summary};
-use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Salvo, Text, seed_or_entropy};
+use crate::convert::{Arg, FromPython, Object, OrRaise, Out, Salvo, Text, seed_or_random};
 use crate::protocols::{drawn, mutable, result, saved, takes_ships};
 use crate::shared::Shared;
 
@@ -106,7 +106,7 @@ impl Game {
     /// `Fleet.fill` on the fleet of `player`, or `ShipsLockedError`.
     #[pyo3(signature = (player, seed = None))]
     fn fill(&self, player: Arg<sb::Player>, seed: Option<Arg<u64>>) -> PyResult<()> {
-        let seed = seed_or_entropy(seed)?;
+        let seed = seed_or_random(seed);
         self.0.with(|game| game.fill(player.0, seed)).or_raise()
     }
 
@@ -140,6 +140,22 @@ impl Game {
     ) -> PyResult<Out<Vec<sb::Outcome>>> {
         let fire = |cells: &[_]| self.0.with(|game| game.fire_salvo(player.0, cells));
         cells.0.fire(fire).map(Out)
+    }
+
+    /// Takes back the latest shot of an unfinished game, and returns it.
+    ///
+    /// The fleets stay locked. Both players have heard its answer, so ask them both first. Raises
+    /// `GameOverError`, then `NothingToAnnulError`.
+    fn annul(&self) -> PyResult<Out<sb::Shot>> {
+        self.0.with(|game| game.annul()).map(Out).or_raise()
+    }
+
+    /// Takes back the shot that ended the game, and returns it.
+    ///
+    /// Play then goes on, so a player who was shown the enemy's fleet knows where to fire. Raises
+    /// `InvalidArgumentError` if the game has not ended, and `GameOverError` after a resignation.
+    fn reopen(&self) -> PyResult<Out<sb::Shot>> {
+        self.0.with(|game| game.reopen()).map(Out).or_raise()
     }
 
     /// All that `player` has to draw, as plain data for a client that has no rules.

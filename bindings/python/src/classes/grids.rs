@@ -4,9 +4,7 @@ use seabattle as sb;
 
 use super::rules::CLASSIC;
 use crate::convert::{Arg, Object, OrRaise, Out, tuple};
-use crate::protocols::{
-    argument, array, array_like, drawn, mutable, result, rows, saved, takes_ships,
-};
+use crate::protocols::{argument, array, array_like, drawn, mutable, result, saved, takes_ships};
 use crate::shared::Shared;
 
 /// A fleet and the shots at it: the hidden side of a game. It is its owner's secret.
@@ -66,7 +64,7 @@ macro_rules! pegged {
                 Ok(self.0.with(|grid| grid.is_sunk(ship)))
             }
 
-            /// What to draw in `cell`.
+            /// What to draw in `cell`. Every cell of a wreck is `SUNK`.
             fn cell_state(&self, cell: Arg<sb::Coord>) -> Out<sb::CellState> {
                 Out(self.0.with(|grid| grid.cell_state(cell.0)))
             }
@@ -83,7 +81,8 @@ macro_rules! pegged {
             /// The grid as `[row][column]`: the state of each cell.
             fn to_list(&self) -> Out<Vec<Vec<sb::CellState>>> {
                 let grid = self.0.snapshot();
-                Out(rows(grid.rules(), |cell| grid.cell_state(cell)))
+                let states = Vec::from_iter(grid.cell_states().map(|(_, state)| state));
+                Out(states.chunks(grid.rules().columns()).map(Vec::from).collect())
             }
 
             /// `to_list` as an array of `int8`. It needs NumPy.
@@ -152,16 +151,10 @@ impl TargetGrid {
         tuple(py, self.0.snapshot().wrecks())
     }
 
-    /// The hits that are certain to lie on a sunk ship: what a screen shows as sunk.
+    /// The hits that are certain to lie on a sunk ship.
     #[getter]
     fn wreck_cells(&self) -> Out<sb::Bitboard> {
         Out(self.0.snapshot().wreck_cells())
-    }
-
-    /// The hits that plainly belong to a sunk ship.
-    #[getter]
-    fn sunk_cells(&self) -> Out<sb::Bitboard> {
-        Out(self.0.with(|grid| grid.sunk_cells()))
     }
 
     /// The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal.

@@ -6,7 +6,7 @@ use pyo3::types::PyList;
 use seabattle as sb;
 use seabattle::bindings::sample_fleets_while;
 
-use crate::convert::{Arg, Object, OrRaise, Out, read_ship, seed_or_entropy};
+use crate::convert::{Arg, Object, OrRaise, Out, read_ship, seed_or_random};
 use crate::protocols::{array, array_like, drawn, rows};
 use crate::shared::Fixed;
 
@@ -54,7 +54,7 @@ pub(crate) fn sample_fleet(
     target: Arg<sb::TargetGrid>,
     seed: Option<Arg<u64>>,
 ) -> PyResult<Out<Option<sb::Fleet>>> {
-    let seed = seed_or_entropy(seed)?;
+    let seed = seed_or_random(seed);
     let fleet = py.detach(|| sb::sample_fleet(&target.0, seed));
     fleet.map(Out).or_raise()
 }
@@ -70,7 +70,7 @@ pub(crate) fn sample_fleets<'py>(
     count: Arg<usize>,
     seed: Option<Arg<u64>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let (seed, mut signals, mut checked) = (seed_or_entropy(seed)?, Ok(()), Instant::now());
+    let (seed, mut signals, mut checked) = (seed_or_random(seed), Ok(()), Instant::now());
     let go_on = || {
         if checked.elapsed() > BETWEEN_SIGNAL_CHECKS {
             (signals, checked) = (Python::attach(|py| py.check_signals()), Instant::now());

@@ -2,7 +2,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyType;
 use seabattle as sb;
 
-use crate::convert::{Arg, Object, OrRaise, Out, ToPython, read_ship};
+use crate::convert::{Arg, Object, OrRaise, Out, ToPython, in_any_fleet, read_ship};
 use crate::protocols::small_json;
 use crate::shared::Fixed;
 
@@ -13,14 +13,6 @@ pub(crate) struct Outcome(pub(crate) Fixed<sb::Outcome>);
 
 small_json!(Outcome);
 
-/// An outcome has no rules, so it takes the names of the standard fleet and those of any other.
-fn read_ship_of_any_fleet(ship: &Object<'_>) -> PyResult<sb::Ship> {
-    read_ship(ship, sb::Rules::CLASSIC).or_else(|_| {
-        let numbered = sb::Rules::builder().fleet([1; sb::Ship::COUNT]).build();
-        read_ship(ship, numbered.or_raise()?)
-    })
-}
-
 #[pymethods]
 impl Outcome {
     #[new]
@@ -28,7 +20,9 @@ impl Outcome {
     fn new(result: Arg<String>, ship: Option<&Object<'_>>) -> PyResult<Self> {
         // A bad word is reported before a bad ship, as it stands to the left.
         let result = sb::bindings::read_result(&result.0).or_raise()?;
-        let ship = ship.map(read_ship_of_any_fleet).transpose()?;
+        let ship = ship
+            .map(|ship| in_any_fleet(|rules| read_ship(ship, rules)))
+            .transpose()?;
         Ok(Self(sb::Outcome::new(result, ship).or_raise()?.into()))
     }
 

@@ -3,7 +3,7 @@ use seabattle as sb;
 
 use super::notation::scene_as_dict;
 use super::rules::CLASSIC;
-use crate::convert::{Arg, Object, OrRaise, Out, Salvo, Text, bytes_or_entropy};
+use crate::convert::{Arg, Object, OrRaise, Out, Salvo, Text, secret_or_random};
 use crate::protocols::{mutable, saved};
 use crate::shared::Shared;
 
@@ -25,17 +25,15 @@ impl Peer {
     /// The secret is 32 random bytes, new for each game, and comes from the system unless given.
     #[staticmethod]
     #[pyo3(signature = (rules = CLASSIC, secret = None))]
-    fn invite(rules: Arg<sb::Rules>, secret: Option<Arg<[u8; 32]>>) -> PyResult<Self> {
-        Ok(Self(
-            sb::Peer::invite(rules.0, &bytes_or_entropy(secret)?).into(),
-        ))
+    fn invite(rules: Arg<sb::Rules>, secret: Option<Arg<[u8; 32]>>) -> Self {
+        Self(sb::Peer::invite(rules.0, &secret_or_random(secret)).into())
     }
 
     /// Joins the game of an invitation as P2, with its rules. Raises `BadMessageError`.
     #[staticmethod]
     #[pyo3(signature = (invitation, secret = None))]
     fn accept(invitation: Arg<Text>, secret: Option<Arg<[u8; 32]>>) -> PyResult<Self> {
-        let peer = sb::Peer::accept(invitation.0.0, &bytes_or_entropy(secret)?);
+        let peer = sb::Peer::accept(invitation.0.0, &secret_or_random(secret));
         Ok(Self(peer.or_raise()?.into()))
     }
 

@@ -6,7 +6,7 @@ use seabattle::bindings::{GridSize, Lengths, Options};
 use crate::convert::{
     Arg, FromPython, Object, OrRaise, Out, integer, items, read_ship, refusal, tuple, wrong_type,
 };
-use crate::protocols::{argument, result, saved};
+use crate::protocols::{result, saved};
 use crate::shared::Fixed;
 
 /// The options of a game. `Rules()` is the printed game.
@@ -17,7 +17,6 @@ use crate::shared::Fixed;
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Rules(pub(crate) Fixed<sb::Rules>);
 
-argument!(Rules);
 result!(Rules);
 saved!(Rules);
 

@@ -32,11 +32,19 @@ impl Solo {
         self.0.with(|solo| solo.fire(cell.0)).map(Out).or_raise()
     }
 
-    /// Takes back the latest shot, even one that ended the game, and gives its cell and answer.
+    /// Takes back the latest shot of an unfinished game, and returns its cell and answer.
     ///
-    /// Raises `GameOverError` after a resignation, or `NothingToAnnulError`.
+    /// Raises `GameOverError`, then `NothingToAnnulError`.
     fn annul(&self) -> PyResult<Out<(sb::Coord, sb::Outcome)>> {
         self.0.with(|solo| solo.annul()).map(Out).or_raise()
+    }
+
+    /// Takes back the shot that ended the game, and returns its cell and answer.
+    ///
+    /// Play then goes on, so a player who was shown the fleet knows where to fire. Raises
+    /// `InvalidArgumentError` if the game has not ended, and `GameOverError` after a resignation.
+    fn reopen(&self) -> PyResult<Out<(sb::Coord, sb::Outcome)>> {
+        self.0.with(|solo| solo.reopen()).map(Out).or_raise()
     }
 
     /// Ends the game for good. Raises `GameOverError`.

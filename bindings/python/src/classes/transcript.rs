@@ -91,14 +91,6 @@ macro_rules! playing {
                 self.0.with(|value| value.lock()).or_raise()
             }
 
-            /// Takes back the latest standing shot, also the last of a game, and returns it.
-            ///
-            /// The fleets stay locked. The answer was heard, so ask both players first. Raises
-            /// `GameOverError` after a resignation, or `NothingToAnnulError`.
-            fn annul(&self) -> PyResult<Out<sb::Shot>> {
-                self.0.with(|value| value.annul()).map(Out).or_raise()
-            }
-
             /// Ends the game for good: the opponent of `player` wins. Raises `GameOverError`.
             fn resign(&self, player: Arg<sb::Player>) -> PyResult<()> {
                 self.0.with(|value| value.resign(player.0)).or_raise()

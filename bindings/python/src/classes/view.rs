@@ -3,7 +3,7 @@ use seabattle as sb;
 
 use super::notation::scene_as_dict;
 use super::transcript::{playing, standing, summary};
-use crate::convert::{Arg, Object, OrRaise, Out, Salvo, Text, bytes_or_entropy};
+use crate::convert::{Arg, Object, OrRaise, Out, Salvo, Text, secret_or_random};
 use crate::protocols::{argument, drawn, mutable, result, saved};
 use crate::shared::Shared;
 
@@ -70,6 +70,13 @@ impl View {
         cells.0.fire(answer).map(Out)
     }
 
+    /// Takes back the latest shot, even one that ended the game, and returns it.
+    ///
+    /// Raises `GameOverError` after a resignation, or `NothingToAnnulError`.
+    fn annul(&self) -> PyResult<Out<sb::Shot>> {
+        self.0.with(|view| view.annul()).map(Out).or_raise()
+    }
+
     /// Follows one event of the game.
     ///
     /// Raises `OutOfStepError` for a wrong index, then as the move would, then `WrongAnswerError`.
@@ -95,7 +102,7 @@ impl View {
         game_id: Arg<Text>,
         salt: Option<Arg<[u8; 32]>>,
     ) -> PyResult<(Out<sb::Commitment>, [u8; 32])> {
-        let salt = bytes_or_entropy(salt)?;
+        let salt = secret_or_random(salt);
         let commitment = self.0.snapshot().commit(&game_id.0.0, &salt);
         Ok((Out(commitment.or_raise()?), salt))
     }

@@ -1,13 +1,14 @@
 //! Reading arguments. A wrong type is a `TypeError`, and a wrong value is the core's refusal.
 
-use pyo3::exceptions::{PyOSError, PyOverflowError, PyTypeError};
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyInt, PyIterator, PyList, PyMemoryView, PyString, PyTuple,
 };
 use seabattle::{
     ArgumentError, Bitboard, Coord, Direction, Dispute, Event, EventKind, FireError, Lettered,
-    Level, Outcome, Outcomes, Placement, Player, Reveal, Rules, Ship, Shot, Shots, Touching, Turns,
+    Level, Notation, Outcome, Outcomes, Placement, Player, Reveal, Rules, Ship, Shot, Shots,
+    Touching, Turns,
 };
 
 use super::results::{CELL_STATES, Enum, PLAYERS, SHIPS, is_plain};
@@ -101,21 +102,14 @@ impl FromPython for Ship {
     }
 }
 
-/// Bytes from the system's random source.
-fn random_bytes<const N: usize>() -> PyResult<[u8; N]> {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(|error| PyOSError::new_err(error.to_string()))?;
-    Ok(bytes)
-}
-
 /// The salt or secret that was given, or else one from the system.
-pub(crate) fn bytes_or_entropy(bytes: Option<Arg<[u8; 32]>>) -> PyResult<[u8; 32]> {
-    bytes.map_or_else(random_bytes, |bytes| Ok(bytes.0))
+pub(crate) fn secret_or_random(secret: Option<Arg<[u8; 32]>>) -> [u8; 32] {
+    secret.map_or_else(seabattle::random_secret, |secret| secret.0)
 }
 
 /// The seed that was given, or else one from the system.
-pub(crate) fn seed_or_entropy(seed: Option<Arg<u64>>) -> PyResult<u64> {
-    seed.map_or_else(|| random_bytes().map(u64::from_le_bytes), |seed| Ok(seed.0))
+pub(crate) fn seed_or_random(seed: Option<Arg<u64>>) -> u64 {
+    seed.map_or_else(seabattle::random_seed, |seed| seed.0)
 }
 
 /// A seed.
@@ -240,14 +234,31 @@ impl Salvo {
     }
 }
 
+/// An outcome has no rules, so `read` tries the names of the standard fleet and then those of any other.
+pub(crate) fn in_any_fleet<T>(read: impl Fn(Rules) -> PyResult<T>) -> PyResult<T> {
+    read(Rules::CLASSIC).or_else(|error| {
+        let numbered = Rules::builder().fleet([1; Ship::COUNT]).build();
+        read(numbered.or_raise()?).map_err(|_| error)
+    })
+}
+
 impl FromPython for Outcome {
     fn read(object: &Object<'_>) -> PyResult<Self> {
-        let outcome = object.cast_exact::<classes::Outcome>();
-        Ok(outcome
-            .map_err(|_| wrong_type(object, "Outcome"))?
-            .get()
-            .0
-            .0)
+        if let Ok(outcome) = object.cast_exact::<classes::Outcome>() {
+            return Ok(outcome.get().0.0);
+        }
+        let text = String::read(object).map_err(|_| wrong_type(object, "an Outcome or a str"))?;
+        in_any_fleet(|rules| Notation::new(rules).parse_outcome(&text).or_raise())
+    }
+}
+
+impl FromPython for Rules {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        if let Ok(rules) = object.cast_exact::<classes::Rules>() {
+            return Ok(rules.get().0.0);
+        }
+        let text = String::read(object).map_err(|_| wrong_type(object, "Rules or a str"))?;
+        Self::parse(&text).or_raise()
     }
 }
 

@@ -5,8 +5,8 @@ mod errors;
 mod results;
 
 pub(crate) use arguments::{
-    Arg, Binary, FromPython, Salvo, Text, bytes_or_entropy, integer, items, read_ship,
-    seed_or_entropy, wrong_type,
+    Arg, Binary, FromPython, Salvo, Text, in_any_fleet, integer, items, read_ship,
+    secret_or_random, seed_or_random, wrong_type,
 };
 pub(crate) use errors::{OrRaise, in_words, is_refusal, refusal};
 pub(crate) use results::{Out, ToPython, is_plain, tuple};

@@ -1,7 +1,7 @@
 //! Solo games, side by side. One of them is a `SoloEnv`, so a vector cannot differ from it.
 
 use prefetch_index::prefetch_index;
-use seabattle::{Coord, Fleet, Outcome, Rules, Solo};
+use seabattle::{Bot, BotError, Coord, Fleet, Outcome, Player, Rules, Solo};
 
 use super::actions::{Move, area, offset};
 use super::planes;
@@ -49,6 +49,13 @@ impl Episode {
             seeds,
             steps,
         }
+    }
+
+    /// What `bot` would shoot next.
+    pub(super) fn choice(&self, bot: Bot) -> Result<Coord, BotError> {
+        self.seeds
+            .seeded(bot, Player::P1)
+            .choose(self.solo.target())
     }
 
     /// A new game against a complete `fleet`, or else against the fleet of the next seed.

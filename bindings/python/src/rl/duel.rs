@@ -84,7 +84,7 @@ fn legal(view: &View) -> Legal {
 }
 
 /// What `bot` does for the player of `view`: place the next ship, or fire.
-pub(super) fn choice(view: &View, bot: Bot) -> Result<Move, Error> {
+fn choice(view: &View, bot: Bot) -> Result<Move, Error> {
     if view.is_over() {
         return Err(FireError::GameOver.into());
     }
@@ -146,6 +146,12 @@ impl Duel {
     /// Is the game on, and waiting for `player`?
     pub(super) fn awaits(&self, player: Player) -> bool {
         !self.game.is_over() && player == self.to_move()
+    }
+
+    /// What `bot` does for the player who is to move.
+    pub(super) fn choice(&self, bot: Bot) -> Result<Move, Error> {
+        let player = self.to_move();
+        choice(&self.game().view(player), self.seeds.seeded(bot, player))
     }
 
     /// The winner earns 1, and the loser pays it. A draw gives both 0.

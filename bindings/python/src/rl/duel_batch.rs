@@ -1,19 +1,11 @@
 //! Duels, side by side. Each is a [`Duel`], so a vector cannot differ from a `DuelEnv`.
 
-use seabattle::{Bot, Error, Level, Player};
+use seabattle::{Bot, Error, Player};
 
 use super::actions::{Move, area};
-use super::duel::{self, Duel, Fleets, Setup};
+use super::duel::{Duel, Fleets, Setup};
 use super::planes::{self, Sides};
 use super::seeds::Seeds;
-
-/// Who plays a side in place of an agent.
-#[derive(Clone, Copy)]
-pub(super) enum Rival {
-    Same(Bot),
-    /// It has a new seed in each episode.
-    Fresh(Level),
-}
 
 /// What a step of one game gave.
 #[derive(Clone, Copy, Default)]
@@ -26,7 +18,8 @@ pub(super) struct Step {
 #[derive(Clone, Copy)]
 pub(super) struct Table {
     pub(super) setup: Setup,
-    pub(super) rival: Option<(Player, Rival)>,
+    /// The side that a bot plays in place of an agent.
+    pub(super) rival: Option<(Player, Bot)>,
 }
 
 pub(super) struct Seat {
@@ -86,12 +79,8 @@ impl Table {
 
     #[inline]
     fn let_rival_move(&self, seat: &mut Seat) -> Result<(), Error> {
-        while let Some((player, rival)) = self.rival.filter(|it| seat.duel.awaits(it.0)) {
-            let bot = match rival {
-                Rival::Same(bot) => bot,
-                Rival::Fresh(level) => Bot::new(level, seat.duel.seeds.0),
-            };
-            seat.play(duel::choice(&seat.duel.game().view(player), bot)?)?;
+        while let Some((_, bot)) = self.rival.filter(|it| seat.duel.awaits(it.0)) {
+            seat.play(seat.duel.choice(bot)?)?;
         }
         Ok(())
     }

@@ -5,12 +5,12 @@ use seabattle::{Error, Fleet, Player, Rules, View};
 
 use super::actions::{Actions, area};
 use super::arrays::{array, require_numpy};
-use super::duel::{self, Duel, Setup};
+use super::duel::{Duel, Setup};
 use super::errors::reset_needed;
 use super::planes;
 use super::seeds::Seeds;
 use crate::classes;
-use crate::convert::{Arg, Binary, Object, OrRaise, Out, seed_or_entropy};
+use crate::convert::{Arg, Binary, Object, OrRaise, Out, seed_or_random};
 use crate::shared::Shared;
 
 /// A game for two agents, who place their own ships if `placing`.
@@ -61,7 +61,7 @@ impl DuelGame {
     /// Starts an episode. With no seed it goes on with the run.
     fn reset(&self, seed: Option<Arg<u64>>, fleets: [Option<Arg<Fleet>>; 2]) -> PyResult<()> {
         let run = self.duel.with(|duel| Some(Arg(duel.as_ref()?.seeds.0)));
-        let seeds = Seeds(seed_or_entropy(seed.or(run))?);
+        let seeds = Seeds(seed_or_random(seed.or(run)));
         let dealt = self
             .setup
             .deal(seeds, &fleets.map(|fleet| Some(fleet?.0)))
@@ -112,8 +112,8 @@ impl DuelGame {
     /// What `bot` would do for the player `to_move`.
     fn bot_action(&self, bot: &Bound<'_, classes::Bot>) -> PyResult<usize> {
         let duel = self.snapshot()?;
-        let (py, bot, view) = (bot.py(), bot.get().0.0, duel.game().view(duel.to_move()));
-        let (cell, direction) = py.detach(|| duel::choice(&view, bot)).or_raise()?;
+        let (py, bot) = (bot.py(), bot.get().0.0);
+        let (cell, direction) = py.detach(|| duel.choice(bot)).or_raise()?;
         Ok(self.actions.encode(cell, direction))
     }
 

@@ -1,12 +1,12 @@
 //! The native half of `DuelVectorEnv`.
 
 use pyo3::prelude::*;
-use seabattle::{Error, Fleet, Level, Player, Rules, View};
+use seabattle::{Bot, Error, Fleet, Level, Player, Rules, View};
 
 use super::actions::{Actions, area};
 use super::arrays::{array, require_numpy};
-use super::duel::{self, Setup};
-use super::duel_batch::{Rival, Seat, Step, Table};
+use super::duel::Setup;
+use super::duel_batch::{Seat, Step, Table};
 use super::errors::{damaged_save, reset_needed};
 use super::planes;
 use super::vector::{MAX_GAMES, Reset, Reused, count, draw_on, game_index, gather, room_for};
@@ -14,11 +14,14 @@ use crate::classes;
 use crate::convert::{Arg, Binary, FromPython, Object, OrRaise, Out};
 use crate::shared::Shared;
 
+/// A bot, or the level of an unseeded one.
+struct Rival(Bot);
+
 impl FromPython for Rival {
     fn read(object: &Object<'_>) -> PyResult<Self> {
         match object.cast_exact::<classes::Bot>() {
-            Ok(bot) => Ok(Self::Same(bot.get().0.0)),
-            Err(_) => Level::read(object).map(Self::Fresh),
+            Ok(bot) => Ok(Self(bot.get().0.0)),
+            Err(_) => Level::read(object).map(Bot::unseeded).map(Self),
         }
     }
 }
@@ -88,7 +91,7 @@ impl DuelGames {
                     first,
                     placing,
                 },
-                rival: rival.map(|(player, rival)| (player.0, rival.0)),
+                rival: rival.map(|(player, rival)| (player.0, rival.0.0)),
             },
             seats: Vec::new().into(),
         })
@@ -176,8 +179,7 @@ impl DuelGames {
     fn bot_actions<'py>(&self, bot: &Bound<'py, classes::Bot>) -> PyResult<Object<'py>> {
         let (py, bot) = (bot.py(), bot.get().0.0);
         let choose = |Seat { duel, .. }: &Seat| {
-            let chosen = duel::choice(&duel.game().view(duel.to_move()), bot);
-            chosen.map_or(0, |(cell, direction)| {
+            duel.choice(bot).map_or(0, |(cell, direction)| {
                 self.actions.encode(cell, direction) as i64
             })
         };

@@ -1,5 +1,6 @@
 //! Observations. Each is drawn from a target grid or a view alone, so it cannot leak.
 
+use seabattle::bindings::announced_sunk;
 use seabattle::{Coord, Game, Outcome, Player, Rules, Ship, Shots, TargetGrid, View};
 
 use super::actions::{area, offset, paint};
@@ -52,7 +53,7 @@ fn draw_answer(rules: Rules, planes: &mut [i8], cell: Coord, answer: Outcome) {
 fn draw_wrecks(target: &TargetGrid, planes: &mut [i8]) {
     let rules = target.rules();
     let hits = &mut planes[HITS * area(rules)..];
-    paint(rules, hits, target.sunk_cells(), SUNK);
+    paint(rules, hits, announced_sunk(target), SUNK);
 }
 
 /// Draws the [`TARGET`] planes afresh.

@@ -1,11 +1,23 @@
 //! From one seed to the fleets of a whole run.
 
+use seabattle::{Bot, Player};
+
 /// The seeds of an environment's fleets: first the one that it was given, then an endless run.
 #[derive(Clone, Copy)]
 pub(super) struct Seeds(pub(super) u64);
 
 impl Seeds {
-    /// Counting up would give game `i + 1` of a vector the fleets of game `i`, an episode earlier.
+    /// The bot that plays for `player` in this episode. An unseeded one gets its seed from the run, so
+    /// that it changes with each episode, and a reset with a seed repeats it.
+    pub(super) const fn seeded(self, bot: Bot, player: Player) -> Bot {
+        if bot.is_seeded() {
+            return bot;
+        }
+        // With one seed for both sides, two bots would place the same fleet.
+        Bot::new(bot.level(), self.0 ^ player.opponent().index() as u64)
+    }
+
+    /// Counting up would give the run from seed 1 the fleets of the run from 0, an episode earlier.
     /// So this steps by Knuth's MMIX generator, which visits every `u64`.
     pub(super) const fn take(&mut self) -> u64 {
         let seed = self.0;

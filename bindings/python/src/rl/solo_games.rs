@@ -292,11 +292,18 @@ impl SoloGames {
         self.with(|drawn| Out(drawn.batch.games[index].solo.target().clone()))
     }
 
+    /// What `bot` would shoot in the first game.
+    fn bot_action(&self, bot: &Bound<'_, classes::Bot>) -> PyResult<usize> {
+        let (py, bot) = (bot.py(), bot.get().0.0);
+        let cell = py.detach(|| self.with(|it| it.batch.games[0].choice(bot)))?;
+        Ok(offset(self.rules(), cell.or_raise()?))
+    }
+
     /// What `bot` would shoot in each game, or 0 where the fleet is sunk.
     fn bot_actions<'py>(&self, bot: &Bound<'py, classes::Bot>) -> PyResult<Object<'py>> {
         let (py, bot): (_, Bot) = (bot.py(), bot.get().0.0);
         let action = |cell: Coord| offset(self.rules(), cell) as i64;
-        let choose = |game: &Episode| bot.choose(game.solo.target()).map_or(0, action);
+        let choose = |game: &Episode| game.choice(bot).map_or(0, action);
         let actions = py.detach(|| self.with(|it| it.batch.games.iter().map(choose).collect()))?;
         array(py, self.len(), actions)
     }

@@ -6,7 +6,7 @@ use seabattle::{AnalyzeError, Error};
 
 use super::errors::invalid;
 use super::seeds::Seeds;
-use crate::convert::{Arg, Object, OrRaise, integer, seed_or_entropy};
+use crate::convert::{Arg, Object, OrRaise, integer};
 
 /// Some 7 GB of solo games. A system may grant more than it has, so a mistaken count is refused.
 pub(super) const MAX_GAMES: usize = 1 << 22;
@@ -73,7 +73,7 @@ impl Reset {
         Ok(Self {
             seeds,
             chosen: chosen.transpose()?,
-            entropy: seed_or_entropy(None)?,
+            entropy: seabattle::random_seed(),
         })
     }
 
