@@ -15,13 +15,12 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 fn play(rules: Option<Rules>, input: impl BufRead, mut output: impl Write) -> Result<Peer> {
     let mut lines = input.lines();
     let mut next_line = || Ok::<_, Box<dyn Error>>(lines.next().ok_or("the other side left")??);
-    let mut secret = [0; 32];
-    getrandom::fill(&mut secret)?;
+    let secret = seabattle::random_secret();
     let mut peer = match rules {
         Some(rules) => Peer::invite(rules, &secret),
         None => Peer::accept(next_line()?.trim(), &secret)?,
     };
-    let bot = Bot::new(Level::Medium, getrandom::u64()?);
+    let bot = Bot::unseeded(Level::Medium);
     peer.place_fleet(&bot.fleet(peer.rules()))?;
 
     let mut sent = None;

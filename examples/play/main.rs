@@ -13,12 +13,11 @@ use std::io::{self, IsTerminal};
 use console::Console;
 
 fn main() -> io::Result<()> {
-    let seeds = || Ok([getrandom::u64()?, getrandom::u64()?]);
     let mut console = Console::new(io::stdin().lock(), io::stdout().lock());
     let played = if io::stdin().is_terminal() {
-        table::play(&mut console, seeds)
+        table::play(&mut console)
     } else {
-        table::demonstrate(&mut console, seeds()?)
+        table::demonstrate(&mut console)
     };
     match played {
         // "quit", Ctrl-D, or a reader such as `head` that has seen enough.

@@ -5,6 +5,7 @@ use std::io::{self, Error as Failure};
 use seabattle::Player::{P1, P2};
 use seabattle::{
     Bot, Coord, Error, Fleet, Game, Habits, Level, Notation, Player, Rules, TargetGrid, analyze,
+    random_seed,
 };
 
 use crate::console::Console;
@@ -12,14 +13,14 @@ use crate::console::Console;
 const LEGEND: &str = "o miss   x hit   # sunk   - ruled out";
 
 /// The computer plays itself.
-pub fn demonstrate(console: &mut Console, seeds: [u64; 2]) -> io::Result<()> {
+pub fn demonstrate(console: &mut Console) -> io::Result<()> {
     console.say("No terminal on the input, so the computer plays itself: hard against medium.")?;
     let levels = [Some(Level::Hard), Some(Level::Medium)];
-    Table::new(console, &mut Habits::new(Rules::CLASSIC), levels, seeds).run()
+    Table::new(console, &mut Habits::new(Rules::CLASSIC), levels).run()
 }
 
 /// A person plays the computer or another person.
-pub fn play(console: &mut Console, seeds: impl Fn() -> io::Result<[u64; 2]>) -> io::Result<()> {
+pub fn play(console: &mut Console) -> io::Result<()> {
     let question = "Rules: classic, salvo or russian, and any options? [classic]";
     let rules = console.ask(question, |reply| match reply {
         "" => Ok(Rules::CLASSIC),
@@ -33,7 +34,7 @@ pub fn play(console: &mut Console, seeds: impl Fn() -> io::Result<[u64; 2]>) -> 
     })?;
     let mut habits = Habits::people(rules);
     loop {
-        Table::new(console, &mut habits, [None, level], seeds()?).run()?;
+        Table::new(console, &mut habits, [None, level]).run()?;
         if !console.ask("Play again? [no]", |reply| Ok(reply.starts_with('y')))? {
             return Ok(());
         }
@@ -45,7 +46,7 @@ fn hint(target: &TargetGrid) -> String {
     if let Ok(odds) = analyze(target) {
         return format!("\nThe chance of a ship in each cell:\n{odds}");
     }
-    let scores = Bot::new(Level::Hard, 0).scores(target);
+    let scores = Bot::unseeded(Level::Hard).scores(target);
     let score = |cell: &Coord| (100.0 * scores[cell.row()][cell.column()]) as i32;
     let mut cells = Vec::from_iter(target.legal_shots());
     cells.sort_by_key(|cell| -score(cell));
@@ -67,7 +68,6 @@ struct Table<'a, 'b> {
     habits: &'a mut Habits,
     /// Nothing for a person.
     bots: [Option<Bot>; 2],
-    seeds: [u64; 2],
     /// Who may see the screen, when two people share it.
     seated: Player,
 }
@@ -77,15 +77,13 @@ impl<'a, 'b> Table<'a, 'b> {
         console: &'a mut Console<'b>,
         habits: &'a mut Habits,
         levels: [Option<Level>; 2],
-        seeds: [u64; 2],
     ) -> Self {
         Self {
             console,
             game: Game::new(habits.rules(), P1),
             words: Notation::new(habits.rules()),
             habits,
-            bots: [0, 1].map(|seat| Some(Bot::new(levels[seat]?, seeds[seat]))),
-            seeds,
+            bots: levels.map(|level| level.map(Bot::unseeded)),
             seated: P1,
         }
     }
@@ -154,7 +152,7 @@ impl<'a, 'b> Table<'a, 'b> {
             let question = format!("{player}, {} ({length} long):", self.words.format(&ship));
             self.console.ask(&question, |reply| {
                 let longer = match reply {
-                    "" => return Ok(fleet.fill(self.seeds[player.index()])?),
+                    "" => return Ok(fleet.fill(random_seed())?),
                     "clear" => String::new(),
                     _ => format!("{list}{reply}\n"),
                 };

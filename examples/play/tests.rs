@@ -3,17 +3,14 @@ use crate::table;
 
 fn screen(replies: &str) -> String {
     let (replies, mut output) = (replies.replace('|', "\n") + "no\n", Vec::new());
-    table::play(&mut Console::new(replies.as_bytes(), &mut output), || {
-        Ok([1, 2])
-    })
-    .unwrap();
+    table::play(&mut Console::new(replies.as_bytes(), &mut output)).unwrap();
     String::from_utf8(output).unwrap()
 }
 
 #[test]
 fn the_computer_plays_itself_to_the_end() {
     let mut output = Vec::new();
-    table::demonstrate(&mut Console::new(&b""[..], &mut output), [1, 2]).unwrap();
+    table::demonstrate(&mut Console::new(&b""[..], &mut output)).unwrap();
     let screen = String::from_utf8(output).unwrap();
     assert!(screen.matches(" sunk ").count() >= 5 && screen.ends_with(" wins.\n"));
 }
@@ -40,7 +37,7 @@ fn a_refused_move_is_explained_and_asked_again() {
 #[test]
 fn help_helps_quit_quits_and_classic_has_one_shot_a_turn() {
     let (replies, mut output) = (&b"\n\n\nc3 c4\nhelp\nquit\nA1\n"[..], Vec::new());
-    let ended = table::play(&mut Console::new(replies, &mut output), || Ok([1, 2]));
+    let ended = table::play(&mut Console::new(replies, &mut output));
     let screen = String::from_utf8(output).unwrap();
     assert_eq!(ended.unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof);
     assert!(screen.contains("one shot a turn") && screen.contains("leaves at once"));

@@ -32,6 +32,8 @@ fn declared_type(line: &str) -> Option<&str> {
         .filter(|&word| word != "nodiscard" && !modifiers.split(' ').any(|it| it == word))
         .collect();
     match words[..] {
+        // A forward declaration has no members.
+        ["class" | "struct", _] if line.ends_with(';') => None,
         ["enum", "class", name, ..] | ["class" | "struct" | "enum", name, ..] => Some(name),
         ["type" | "const" | "interface", name, ..] if line.starts_with("export") => Some(name),
         [name, "TypeAlias", ..] => Some(name),

@@ -135,8 +135,8 @@ fn in_silence_a_fleet_is_sunk_when_all_its_cells_are_hit() {
         (Some(P1), set("A1 A2 C1"))
     );
     assert!(target.is_sunk(ship(0)) && target.hits_on(ship(0)) == 2 && !target.is_sunk(ship(2)));
-    assert!(target.wrecks().next().is_none() && target.sunk_cells().is_empty());
-    game.annul().unwrap();
+    assert!(target.wrecks().next().is_none());
+    game.reopen().unwrap();
     assert_eq!(game, before);
 }
 

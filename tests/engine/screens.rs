@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use seabattle::Player::{P1, P2};
+use seabattle::bindings::announced_sunk;
 use seabattle::{Bitboard, CellState, Direction, Fleet, Game, Rules, Ship};
 
 use crate::support::*;
@@ -122,7 +123,7 @@ fn the_target_grid_shows_only_what_was_announced() {
             (4, false)
         );
         assert_eq!(
-            (target.sunk_cells(), target.ruled_out()),
+            (announced_sunk(target), target.ruled_out()),
             (set(sunk), Bitboard::EMPTY)
         );
     }
@@ -132,7 +133,7 @@ fn the_target_grid_shows_only_what_was_announced() {
 fn the_no_touch_rule_rules_out_the_cells_round_a_wreck_and_the_corners_of_a_hit() {
     let mut game = game("salvo reveal=never touching=forbidden");
     play(&mut game, "G1 G2 G3 A5 H1");
-    assert_eq!(game.target(P1).sunk_cells(), set("G1 G2 G3"));
+    assert_eq!(game.target(P1).wreck_cells(), set("G1 G2 G3"));
     assert_eq!(
         game.target(P1).ruled_out(),
         set("F1 F2 F3 F4 G4 H2 H3 H4 B4 B6")
@@ -179,7 +180,7 @@ proptest! {
     fn what_a_target_grid_infers_is_true(game in any_game()) {
         let (target, enemy) = (game.target(P1), game.view(P2));
         assert!(target.ruled_out().is_disjoint(enemy.ocean().fleet().cells()));
-        for cell in target.sunk_cells() {
+        for cell in target.wreck_cells() {
             let CellState::Sunk(truth) = enemy.ocean().cell_state(cell) else { panic!("{cell} is afloat") };
             assert!([CellState::Sunk(truth), CellState::Sunk(None)].contains(&target.cell_state(cell)));
         }
