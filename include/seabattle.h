@@ -231,8 +231,9 @@ typedef struct seabattle_event {
     seabattle_player player;
     /// The shot that was fired, if one was.
     seabattle_shot shot;
-    /// Room for the data of later kinds, all 0.
-    int32_t reserved[5];
+    /// A checksum of the transcript that the event follows, by which a lost event is noticed.
+    /// An event that you build has none if this is 0 or `SEABATTLE_NO_NUMBER`.
+    int32_t check;
 } seabattle_event;
 
 /// A shot on a target grid.
@@ -1523,8 +1524,8 @@ void seabattle_transcript_free(seabattle_transcript *transcript);
  * Peers: play over any network, with no referee
  * ============================================================================================== */
 
-/// Starts a game as P1. Its message is the invitation. The secret is `SEABATTLE_SECRET_SIZE` random
-/// bytes, new for each game: who knows it can find the fleet.
+/// Starts a game as P1. Its message is the invitation. Use a new secret from
+/// `seabattle_random_secret` for each game: anyone who knows it can work out the fleet.
 seabattle_status seabattle_peer_invite(const seabattle_rules *rules,
                                        const uint8_t *secret,
                                        size_t secret_length,
@@ -1533,7 +1534,8 @@ seabattle_status seabattle_peer_invite(const seabattle_rules *rules,
 
 /// Joins the game of an invitation as P2, with its rules. The secret is as for
 /// `seabattle_peer_invite`.
-/// Statuses: `bad_message`; `unsupported_version` or `bad_rules` if it is from a later release.
+/// Statuses: `bad_message` with the reason `damaged`, `taken` or `other-game`;
+/// `unsupported_version` or `bad_rules` if it is from a later release.
 seabattle_status seabattle_peer_accept(const char *invitation,
                                        size_t invitation_length,
                                        const uint8_t *secret,
@@ -1550,11 +1552,11 @@ seabattle_status seabattle_peer_message(const seabattle_peer *peer,
                                         size_t *length,
                                         seabattle_error *error);
 
-/// Takes in a message from the other side, and answers its calls. Gives the shots and any
-/// resignation that are new. An old message changes nothing. It lists at most
-/// `SEABATTLE_MAX_NEW_EVENTS`.
-/// Statuses: `bad_message` with the reason `damaged` or `other-game`. Any other shows a cheat: a
-/// `contradiction`, an illegal move's, `impossible_answer`, `commitment_mismatch`, `wrong_answer`,
+/// Takes in a message from the other side, and answers its calls. Returns the shots and any
+/// resignation that are new. An old message changes nothing. White space, invisible characters and
+/// `=` are ignored. It lists at most `SEABATTLE_MAX_NEW_EVENTS`.
+/// Statuses: only `impossible_answer`, `commitment_mismatch` and `wrong_answer` prove a lie. Ignore
+/// any other, but tell the player of a `bad_message` with the reason `behind` or `taken`,
 /// `buffer_too_small`.
 seabattle_status seabattle_peer_receive(seabattle_peer *peer,
                                         const char *message,
@@ -1597,6 +1599,18 @@ seabattle_status seabattle_peer_resign(seabattle_peer *peer, seabattle_error *er
 seabattle_status seabattle_peer_phase(const seabattle_peer *peer,
                                       seabattle_phase *phase,
                                       seabattle_error *error);
+
+/// Has this side nothing to do until the other side sends something new? Run a clock while this is
+/// true.
+seabattle_status seabattle_peer_is_waiting(const seabattle_peer *peer,
+                                           seabattle_bool *is_waiting,
+                                           seabattle_error *error);
+
+/// A number that grows exactly when `seabattle_peer_receive` learns something new. Restart the
+/// clock then.
+seabattle_status seabattle_peer_progress(const seabattle_peer *peer,
+                                         int32_t *progress,
+                                         seabattle_error *error);
 
 /// P1 for the side that invited, and P2 for the other. Who begins is tossed for.
 seabattle_status seabattle_peer_player(const seabattle_peer *peer,

@@ -16,13 +16,14 @@ class Peer : public detail::Wrapper<seabattle_peer> {
 public:
     using Wrapper::Wrapper;
 
-    /// Starts a game as P1. Its message is the invitation. The secret is 32 random bytes, new for
-    /// each game: who knows it can find the fleet.
+    /// Starts a game as P1. Its message is the invitation. Use a new secret from `random_secret`
+    /// for each game: anyone who knows it can work out the fleet.
     static Result<Peer> invite(const Rules &rules = Rules(), Bytes secret = random_secret()) {
         return detail::call<Peer>(seabattle_peer_invite, rules, secret.data(), secret.size());
     }
     /// Joins the game of an invitation as P2, with its rules. The secret is as for `Peer::invite`.
-    /// Refusals: `bad_message`; `unsupported_version` or `bad_rules` if it is from a later release.
+    /// Refusals: `bad_message` with the reason `damaged`, `taken` or `other-game`;
+    /// `unsupported_version` or `bad_rules` if it is from a later release.
     static Result<Peer> accept(std::string_view invitation, Bytes secret = random_secret()) {
         return detail::call<Peer>(seabattle_peer_accept, invitation.data(), invitation.size(),
                                   secret.data(), secret.size());
@@ -30,10 +31,11 @@ public:
     /// What to send: all that this side has said, as at most 600 URL-safe characters. It shows the
     /// fleet only once the game is over.
     std::string message() const { return detail::text(seabattle_peer_message, *this); }
-    /// Takes in a message from the other side, and answers its calls. Gives the shots and any
-    /// resignation that are new. An old message changes nothing. Refusals: `bad_message` with the
-    /// reason `damaged` or `other-game`. Any other shows a cheat: a `contradiction`, an illegal
-    /// move's, `impossible_answer`, `commitment_mismatch`, `wrong_answer`.
+    /// Takes in a message from the other side, and answers its calls. Returns the shots and any
+    /// resignation that are new. An old message changes nothing. White space, invisible characters
+    /// and `=` are ignored. Refusals: only `impossible_answer`, `commitment_mismatch` and
+    /// `wrong_answer` prove a lie. Ignore any other, but tell the player of a `bad_message` with
+    /// the reason `behind` or `taken`.
     Result<std::vector<Event>> receive(std::string_view message) {
         return detail::collect<Event, SEABATTLE_MAX_NEW_EVENTS>(seabattle_peer_receive, &native_,
                                                                 message.data(), message.size());
@@ -61,6 +63,12 @@ public:
     Result<void> resign() { return detail::call(seabattle_peer_resign, &native_); }
     /// How far the game has come.
     Phase phase() const { return detail::get<Phase>(seabattle_peer_phase, *this); }
+    /// Has this side nothing to do until the other side sends something new? Run a clock while this
+    /// is true.
+    bool is_waiting() const { return detail::get<bool>(seabattle_peer_is_waiting, *this); }
+    /// A number that grows exactly when `Peer::receive` learns something new. Restart the clock
+    /// then.
+    int progress() const { return detail::get<int>(seabattle_peer_progress, *this); }
     /// P1 for the side that invited, and P2 for the other. Who begins is tossed for.
     Player player() const { return detail::get<Player>(seabattle_peer_player, *this); }
     /// A copy of this side's view, once both have committed to a fleet.

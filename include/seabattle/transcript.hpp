@@ -48,6 +48,8 @@ public:
     }
     /// The shot that was fired, if one was.
     std::optional<Shot> shot() const { return detail::from<std::optional<Shot>>(native_.shot); }
+    /// A checksum of the transcript that the event follows, by which a lost event is noticed.
+    std::optional<int> check() const { return detail::from<std::optional<int>>(native_.check); }
     /// Writes it as JSON, in the form that it has inside a save.
     std::string to_json() const { return detail::text(seabattle_event_to_json, *this); }
     /// Loads one from JSON. Refusals: `too_large`, `bad_record`, and that of any bad value in it.

@@ -166,9 +166,12 @@ describe! {
     Transmitted {
         Self::OutOfStep { expected, actual } => OutOfStep { expected = expected, actual = actual },
         Self::NoShotToAnnul { actual } => OutOfStep { actual = actual },
+        Self::OtherHistory { index } => OutOfStep { expected = index, actual = index },
         Self::Damaged => BadMessage { reason = Reason::Damaged },
         Self::OtherGame => BadMessage { reason = Reason::OtherGame },
         Self::Contradiction => BadMessage { reason = Reason::Contradiction },
+        Self::Behind => BadMessage { reason = Reason::Behind },
+        Self::Taken => BadMessage { reason = Reason::Taken },
     }
     SaveError {
         Self::BufferTooSmall { expected, actual } => BufferTooSmall { expected = expected, actual = actual },

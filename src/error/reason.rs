@@ -24,11 +24,13 @@ pub enum Reason {
     OtherGame,
     Contradiction,
     Land,
+    Behind,
+    Taken,
 }
 
 impl Reason {
     /// Each reason and its stable word, in order.
-    pub const ALL: [(Self, &str); 20] = [
+    pub const ALL: [(Self, &str); 22] = [
         (Self::Shots, "shots"),
         (Self::Turns, "turns"),
         (Self::Reveal, "reveal"),
@@ -49,6 +51,8 @@ impl Reason {
         (Self::OtherGame, "other-game"),
         (Self::Contradiction, "contradiction"),
         (Self::Land, "land"),
+        (Self::Behind, "behind"),
+        (Self::Taken, "taken"),
     ];
 
     /// The stable word.

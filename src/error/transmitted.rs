@@ -9,12 +9,22 @@ pub(crate) enum Transmitted {
     OutOfStep { expected: usize, actual: usize },
     #[error("the event takes back shot {actual}, but none stands: one was lost or repeated")]
     NoShotToAnnul { actual: usize },
+    #[error(
+        "the event follows a different transcript: events were lost or reordered, so fetch the game again"
+    )]
+    OtherHistory { index: usize },
     #[error("the message is damaged, or is no message")]
     Damaged,
     #[error("the message is not from the other player of this game")]
     OtherGame,
     #[error("the message does not agree with what was said before")]
     Contradiction,
+    #[error(
+        "the message refers to moves that this side has no record of: its save may be out of date"
+    )]
+    Behind,
+    #[error("the inviter is already playing with another guest: ask for a new invitation")]
+    Taken,
 }
 
 impl From<Transmitted> for Error {

@@ -1,108 +1,37 @@
-//! Taking in what the other side says, from a message or from a save.
+//! Taking in what the other side says.
 
-use core::fmt;
-use core::ops::Deref;
-
-use super::Peer;
-use super::statement::{Handshake, Statement};
+use super::statement::{Envelope, Handshake, Receipt, Statement};
 use super::toss::{self, Bytes32};
-use crate::board::{CellList, Coord, Ship};
-use crate::error::{Error, ErrorKind, LoadError, Transmitted};
-use crate::events::Event;
+use super::{Events, Peer};
+use crate::board::Coord;
+use crate::error::{Error, Transmitted};
 use crate::fleet::Fleet;
 use crate::grids::{AuditError, FireError};
-use crate::play::{LockError, View};
+use crate::play::View;
 use crate::rules::Player;
 use crate::text::InlineList;
 
-/// The answers to one salvo, another salvo, and a resignation.
-const MOST_EVENTS: usize = 2 * Ship::COUNT + 1;
-
-/// What a message told that was new, in order. It reads as a slice.
-///
-/// ```
-/// # use seabattle::*;
-/// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
-/// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
-/// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
-/// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
-/// shooter.fire(Coord::D4)?;
-/// let events = defender.receive(shooter.message())?;
-/// assert!(matches!(events[..], [Event::Shot { index: 0, .. }]));
-/// # Ok::<(), Error>(())
-/// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Events(InlineList<Event, MOST_EVENTS>);
-
-impl Deref for Events {
-    type Target = [Event];
-
-    fn deref(&self) -> &[Event] {
-        &self.0
-    }
-}
-
-impl IntoIterator for Events {
-    type Item = Event;
-    type IntoIter = core::iter::Take<core::array::IntoIter<Event, MOST_EVENTS>>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
-    }
-}
-
-impl<'a> IntoIterator for &'a Events {
-    type Item = &'a Event;
-    type IntoIter = core::slice::Iter<'a, Event>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl AsRef<[Event]> for Events {
-    fn as_ref(&self) -> &[Event] {
-        self
-    }
-}
-
-impl fmt::Debug for Events {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// What a save of a peer holds. All else follows from it.
-pub(crate) struct PeerParts {
-    pub(crate) secret: Bytes32,
-    pub(crate) fleet: Fleet,
-    pub(crate) has_committed: bool,
-    pub(crate) calls: CellList,
-    /// How many of the other side's calls were answered.
-    pub(crate) answered: usize,
-    pub(crate) has_resigned: bool,
-    pub(crate) heard: Option<Statement>,
-}
-
 impl Peer {
-    pub(crate) fn join(invitation: &Statement, secret: &Bytes32) -> Result<Self, Error> {
-        if invitation.handshake != Handshake::Invited {
-            return Err(Transmitted::OtherGame.into());
-        }
-        let mut peer = Self::new(Fleet::new(invitation.rules), Player::P2, secret);
+    /// `invitation` is known to have the handshake `Invited`.
+    pub(crate) fn join(invitation: &Envelope, secret: &Bytes32) -> Result<Self, Error> {
+        let mut peer = Self::new(Fleet::new(invitation.statement.rules), Player::P2, secret);
         peer.take_in(invitation)?;
         Ok(peer)
     }
 
-    pub(crate) fn hear(&mut self, said: &Statement) -> Result<Events, Error> {
+    pub(crate) fn hear(&mut self, message: &Envelope) -> Result<Events, Error> {
+        let said = &message.statement;
         self.check_sender(said)?;
         match &self.heard {
-            Some(heard) if heard.follows(said) => return Ok(Events(InlineList::EMPTY)),
+            Some(heard) if heard.follows(said) => {
+                self.check_receipt(message)?;
+                return Ok(Events(InlineList::EMPTY));
+            }
             Some(heard) if !said.follows(heard) => return Err(Transmitted::Contradiction.into()),
             _ => {}
         }
         let mut next = self.clone();
-        next.take_in(said)?;
+        next.take_in(message)?;
         let before = self.view.transcript();
         let (shots, resigned) = (before.shot_count(), before.resigned().is_some());
         let events = Events(
@@ -115,7 +44,7 @@ impl Peer {
         Ok(events)
     }
 
-    fn check_sender(&self, said: &Statement) -> Result<(), Transmitted> {
+    pub(super) fn check_sender(&self, said: &Statement) -> Result<(), Transmitted> {
         let coin = toss::coin(&self.secret);
         let is_of_this_game = match (said.handshake, &self.heard) {
             (Handshake::Accepted(_), None) => said.promise == toss::promise(&coin),
@@ -124,6 +53,10 @@ impl Peer {
             }
             (Handshake::Invited, Some(heard)) => said.promise == heard.promise,
             (Handshake::Tossed(toss), Some(heard)) => {
+                let is_unseated = heard.handshake == Handshake::Invited;
+                if is_unseated && said.promise == heard.promise && toss.of_p2 != coin {
+                    return Err(Transmitted::Taken);
+                }
                 (said.promise, toss.of_p2) == (heard.promise, coin)
             }
             (Handshake::Invited | Handshake::Tossed(_), None) => false,
@@ -134,32 +67,56 @@ impl Peer {
             .ok_or(Transmitted::OtherGame)
     }
 
+    /// Does the message reply to something that this peer remembers having said?
+    fn check_receipt(&self, message: &Envelope) -> Result<(), Transmitted> {
+        let answered = message.statement.answers.len();
+        let is_known = |receipt| {
+            let (commitment, calls) = (self.commitment(), &*self.calls);
+            let earlier = |count| Receipt::of(commitment, &calls[..count], false);
+            receipt == Receipt::of(commitment, calls, self.has_resigned)
+                || receipt == Receipt::of(None, &[], false)
+                || (answered..=calls.len()).any(|count| receipt == earlier(count))
+        };
+        if answered > self.calls.len() || !message.receipt.is_none_or(is_known) {
+            return Err(Transmitted::Behind);
+        }
+        Ok(())
+    }
+
     /// Nothing is refused once a new call has been answered. A cheat could tell from the silence what
     /// that answer was, and then call another cell.
-    fn take_in(&mut self, said: &Statement) -> Result<(), Error> {
+    fn take_in(&mut self, message: &Envelope) -> Result<(), Error> {
+        let said = &message.statement;
         let known_calls = self.heard.as_ref().map_or(0, |heard| heard.calls.len());
+        self.note(said)?;
+        // This comes first, because a peer that was saved before the toss may have committed since.
+        self.commit_if_ready();
+        self.check_receipt(message)?;
         self.replay(said, self.answered())?;
-        // One who has resigned answers no more.
+        // A side that has resigned answers no more calls.
         if said.calls.len() > known_calls && !self.has_resigned {
-            self.check_calls(self.view.enemy(), &said.calls[known_calls..])?;
-            if said.is_done {
-                return Err(Transmitted::Contradiction.into());
+            match self.check_calls(self.view.enemy(), &said.calls[known_calls..]) {
+                Ok(()) if !said.is_done => self.play_on(said, said.calls.len())?,
+                // An honest sender says either only after answers that this peer has forgotten giving.
+                Ok(()) | Err(FireError::WrongShotCount { .. }) => {
+                    return Err(Transmitted::Behind.into());
+                }
+                Err(error) => return Err(error.into()),
             }
-            self.play_on(said, said.calls.len())?;
         }
         self.conclude(said)
     }
 
-    fn answered(&self) -> usize {
+    pub(super) fn answered(&self) -> usize {
         let transcript = self.view.transcript();
         transcript.target(self.view.enemy()).shot_count()
     }
 
-    /// Notes the toss and the answers, with so many of the other side's calls `answered`.
-    fn replay(&mut self, said: &Statement, answered: usize) -> Result<(), Error> {
+    /// Keeps the statement, and learns from its toss who begins.
+    pub(super) fn note(&mut self, said: &Statement) -> Result<(), AuditError> {
         if matches!(said.handshake, Handshake::Tossed(it) if toss::promise(&it.of_p1) != said.promise)
         {
-            return Err(AuditError::CommitmentMismatch.into());
+            return Err(AuditError::CommitmentMismatch);
         }
         let had_tossed = self.toss().is_some();
         self.heard = Some(said.clone());
@@ -167,6 +124,11 @@ impl Peer {
             let fleet = self.view.ocean().fleet().clone();
             self.view = View::new(fleet, self.player(), toss.first());
         }
+        Ok(())
+    }
+
+    /// Marks all the answers, with so many of the other side's calls `answered`.
+    pub(super) fn replay(&mut self, said: &Statement, answered: usize) -> Result<(), Error> {
         self.play_on(said, answered)?;
         if said.answers.len() > self.view.target().shot_count() {
             return Err(Transmitted::Contradiction.into());
@@ -196,7 +158,7 @@ impl Peer {
     }
 
     /// Is this one shot, or a whole salvo, that `player` may call now?
-    fn check_calls(&self, player: Player, calls: &[Coord]) -> Result<(), FireError> {
+    pub(super) fn check_calls(&self, player: Player, calls: &[Coord]) -> Result<(), FireError> {
         let transcript = self.view.transcript();
         transcript.check_turn(player, || self.have_both_committed())?;
         match *calls {
@@ -206,7 +168,7 @@ impl Peer {
     }
 
     /// Notes a resignation, and audits the other side's fleet.
-    fn conclude(&mut self, said: &Statement) -> Result<(), Error> {
+    pub(super) fn conclude(&mut self, said: &Statement) -> Result<(), Error> {
         let resigned = match (self.has_resigned, said.has_resigned) {
             (true, true) => Some(Player::P1),
             (false, true) => Some(said.sender()),
@@ -217,68 +179,13 @@ impl Peer {
             self.view.resign(player)?;
         }
         if said.is_done && !self.view.is_over() {
-            return Err(Transmitted::Contradiction.into());
+            return Err(Transmitted::Behind.into());
         }
         if let (Some((fleet, salt)), Some(commitment), Some(toss)) =
             (&said.reveal, &said.commitment, self.toss())
         {
             (self.view).audit_committed(fleet, commitment, &toss.game_id(), salt)?;
         }
-        self.commit_if_ready();
         Ok(())
-    }
-
-    pub(crate) fn to_parts(&self) -> PeerParts {
-        PeerParts {
-            secret: self.secret,
-            fleet: self.view.ocean().fleet().clone(),
-            has_committed: self.has_committed,
-            calls: self.calls,
-            answered: self.answered(),
-            has_resigned: self.has_resigned,
-            heard: self.heard.clone(),
-        }
-    }
-
-    /// Plays a save again, and refuses one that no play leaves.
-    pub(crate) fn from_parts(parts: PeerParts) -> Result<Self, LoadError> {
-        Self::replay_parts(parts).map_err(|error| match error.kind() {
-            ErrorKind::BadMessage => LoadError::bad_record("no play leaves such a peer"),
-            _ => LoadError::illegal(error),
-        })
-    }
-
-    fn replay_parts(parts: PeerParts) -> Result<Self, Error> {
-        let player = (parts.heard.as_ref()).map_or(Player::P1, |it| it.sender().opponent());
-        let mut peer = Self::new(parts.fleet, player, &parts.secret);
-        if !peer.has_placed()
-            && (parts.has_committed || !peer.view.ocean().fleet().cells().is_empty())
-        {
-            return Err(LockError::FleetIncomplete.into());
-        }
-        (peer.has_committed, peer.has_resigned) = (parts.has_committed, parts.has_resigned);
-        peer.calls = parts.calls;
-        let mut their_calls = 0;
-        if let Some(heard) = &parts.heard {
-            if player == Player::P1 {
-                peer.check_sender(heard)?;
-            }
-            peer.replay(heard, parts.answered)?;
-            peer.check_sender(heard)?;
-            their_calls = heard.calls.len();
-        }
-        let (enemy, pending) = (peer.view.enemy(), peer.pending_calls());
-        if !pending.is_empty() {
-            peer.check_calls(player, pending)?;
-        }
-        let owes_answers = their_calls > parts.answered
-            && peer.view.transcript().target(enemy).ships_afloat() > 0
-            && !peer.has_resigned;
-        let committed_early = peer.has_committed && peer.toss().is_none();
-        if peer.answered() != parts.answered || owes_answers || committed_early {
-            return Err(Transmitted::Contradiction.into());
-        }
-        (parts.heard.as_ref()).map_or(Ok(()), |heard| peer.conclude(heard))?;
-        Ok(peer)
     }
 }

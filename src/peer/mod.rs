@@ -1,22 +1,24 @@
 //! One side of a game with no referee. The messages' bytes are in `saves`.
 
+mod events;
 mod hear;
+mod parts;
 pub(crate) mod statement;
 pub(crate) mod toss;
 
 use core::fmt;
 
-pub use hear::Events;
-pub(crate) use hear::PeerParts;
+pub use events::Events;
+pub(crate) use parts::PeerParts;
 
 use crate::board::{Bitboard, CellList, Coord};
 use crate::error::Error;
 use crate::fleet::{Fleet, PlaceError};
 use crate::grids::FireError;
-use crate::play::{Game, LockError, ResignError, View};
+use crate::play::{Commitment, Game, LockError, ResignError, View};
 use crate::rules::{Player, Rules};
 use crate::text::{ArgumentError, words};
-use statement::{Handshake, Statement};
+use statement::{Envelope, Handshake, Receipt, Statement};
 use toss::{Bytes32, Toss};
 
 /// How far a game between peers has come.
@@ -51,17 +53,16 @@ words!(Phase, ArgumentError = ArgumentError::new("placing, firing, revealing or 
 
 /// One side of a game with no referee, with the whole protocol inside. It does no I/O.
 ///
-/// The host has one rule: **after each change store the peer, and then send
-/// [`message`](Self::message) if that has changed. Send it again after reconnecting and whenever the
-/// other side is silent, also once the game is over.** Each message holds all that its sender has
-/// said, so lost, repeated, late and crossed ones do no harm.
+/// After each change, store the peer, and then send its [`message`](Self::message) if that has changed.
+/// Each message holds everything that its sender has said, so lost, repeated, late and crossed ones do no
+/// harm. Run a clock while the peer [`is_waiting`](Self::is_waiting), and restart it when
+/// [`progress`](Self::progress) grows. [The manual](crate::manual::hosting#peers) has the whole loop.
 ///
 /// It prints no secret, but **its saves hold the fleet and the secret**.
 ///
 /// ```
 /// use seabattle::{Fleet, Peer, Phase, Rules, random_secret, random_seed};
 ///
-/// // In a real game the secrets and the seeds come from the system's random source.
 /// let mut a = Peer::invite(Rules::CLASSIC, &random_secret());
 /// let mut b = Peer::accept(a.message(), &random_secret())?;
 /// a.place_fleet(&Fleet::random(a.rules(), random_seed()))?;
@@ -93,7 +94,7 @@ pub struct Peer {
 impl Peer {
     /// Starts a game as P1. Its [`message`](Self::message) is the invitation.
     ///
-    /// **The secret must be random, and new for each game.** Who knows it can find the fleet.
+    /// Pass a new `random_secret()` for each game. Anyone who knows the secret can work out the fleet.
     ///
     /// ```
     /// # use seabattle::*;
@@ -137,6 +138,42 @@ impl Peer {
         } else {
             Phase::Placing
         }
+    }
+
+    /// Has this side nothing to do until the other side sends something new? A host runs its clock while
+    /// this is true. It is false once the phase is [`Over`](Phase::Over).
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let mut peer = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// assert!(!peer.is_waiting());
+    /// peer.place_fleet(&Fleet::random(peer.rules(), random_seed()))?;
+    /// assert!(peer.is_waiting());
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn is_waiting(&self) -> bool {
+        match self.phase() {
+            Phase::Placing | Phase::Firing => self.has_placed() && self.legal_shots().is_empty(),
+            Phase::Revealing => true,
+            Phase::Over => false,
+        }
+    }
+
+    /// A number that grows exactly when [`receive`](Self::receive) learns something new. A host restarts
+    /// its clock when it grows, so an opponent gains no time by repeating an old message.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let mut host = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// let reply = Peer::accept(host.message(), &random_secret())?.message();
+    /// host.receive(&reply)?;
+    /// let progress = host.progress();
+    /// host.receive(&reply)?;
+    /// assert!(progress > 0 && host.progress() == progress);
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn progress(&self) -> usize {
+        self.heard.as_ref().map_or(0, Statement::size)
     }
 
     /// This side's view, once both have committed to a fleet. It has the shots that were answered.
@@ -248,8 +285,20 @@ impl Peer {
         Ok(())
     }
 
+    /// What this side's message holds.
+    pub(crate) fn envelope(&self) -> Envelope {
+        let receipt = match &self.heard {
+            Some(heard) => Receipt::of(heard.commitment, &heard.calls, heard.has_resigned),
+            None => Receipt::of(None, &[], false),
+        };
+        Envelope {
+            statement: self.statement(),
+            receipt: Some(receipt),
+        }
+    }
+
     /// All that this side has said.
-    pub(crate) fn statement(&self) -> Statement {
+    fn statement(&self) -> Statement {
         let (coin, toss) = (toss::coin(&self.secret), self.toss());
         let (promise, handshake) = match (self.player(), &self.heard) {
             (Player::P2, Some(heard)) => (heard.promise, Handshake::Accepted(coin)),
@@ -259,14 +308,12 @@ impl Peer {
             ),
         };
         let (salt, is_done) = (toss::salt(&self.secret), self.view.is_over());
-        let commitment = (toss.filter(|_| self.has_committed))
-            .and_then(|toss| self.view.commit(&toss.game_id(), &salt).ok());
         let answered = self.view.transcript().target(self.view.enemy()).shots();
         Statement {
             rules: self.rules(),
             promise,
             handshake,
-            commitment,
+            commitment: self.commitment(),
             calls: self.calls,
             answers: answered.map(|(_, answer)| answer).collect(),
             has_resigned: self.has_resigned,
@@ -276,10 +323,26 @@ impl Peer {
         }
     }
 
+    fn commitment(&self) -> Option<Commitment> {
+        let toss = self.toss().filter(|_| self.has_committed)?;
+        let salt = toss::salt(&self.secret);
+        self.view.commit(&toss.game_id(), &salt).ok()
+    }
+
     /// The view in any phase, and whether the other side has fixed its fleet.
     #[cfg(feature = "serde")]
     pub(crate) fn table(&self) -> (&View, bool) {
         (&self.view, self.heard_commitment())
+    }
+
+    /// The calls that a screen shows as unanswered. The end of the game drops any that are left.
+    #[cfg(feature = "serde")]
+    pub(crate) fn open_calls(&self) -> &[Coord] {
+        if self.view.is_over() {
+            &[]
+        } else {
+            self.pending_calls()
+        }
     }
 
     fn toss(&self) -> Option<Toss> {

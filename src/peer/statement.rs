@@ -1,5 +1,7 @@
 //! All that one side has said so far, which is what each message holds.
 
+use crc::{CRC_32_ISO_HDLC, Crc};
+
 use super::toss::{Bytes32, Toss};
 use crate::board::{CellList, Coord};
 use crate::fleet::Fleet;
@@ -36,12 +38,52 @@ pub(crate) struct Statement {
     pub(crate) reveal: Option<(Fleet, Bytes32)>,
 }
 
+/// What a message holds.
+pub(crate) struct Envelope {
+    pub(crate) statement: Statement,
+    /// A message of version 3 has none.
+    pub(crate) receipt: Option<Receipt>,
+}
+
+/// A checksum of the moves that a message's sender has received. A peer that was restored from an old
+/// save sees from it that the answers are to calls that it has forgotten.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Receipt(pub(crate) u32);
+
+impl Receipt {
+    pub(super) fn of(commitment: Option<Commitment>, calls: &[Coord], has_resigned: bool) -> Self {
+        static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+        let mut digest = CHECKSUM.digest();
+        digest.update(&[has_resigned.into()]);
+        if let Some(commitment) = commitment {
+            digest.update(&commitment.to_bytes());
+        }
+        for cell in calls {
+            digest.update(&[cell.index() as u8]);
+        }
+        Self(digest.finalize())
+    }
+}
+
 impl Statement {
     pub(crate) const fn sender(&self) -> Player {
         match self.handshake {
             Handshake::Invited | Handshake::Tossed(_) => Player::P1,
             Handshake::Accepted(_) => Player::P2,
         }
+    }
+
+    /// How many things it says. A statement that adds to another has more.
+    pub(super) fn size(&self) -> usize {
+        let has_tossed = self.handshake != Handshake::Invited;
+        let flags = [
+            true,
+            has_tossed,
+            self.commitment.is_some(),
+            self.has_resigned,
+            self.is_done,
+        ];
+        flags.into_iter().filter(|&it| it).count() + self.calls.len() + self.answers.len()
     }
 
     /// Could an honest sender have said this after `earlier`, or at the same time?

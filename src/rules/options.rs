@@ -4,7 +4,7 @@ use crate::board::{Bitboard, SIDE, Ship};
 use crate::text::words;
 
 /// The newest version of the formats: see [`Options::format_version`].
-pub(crate) const NEWEST_FORMAT: usize = 3;
+pub(crate) const NEWEST_FORMAT: usize = 4;
 
 /// From version 3 on, the options that later releases add follow the others, each under its number.
 #[cfg(any(feature = "commitments", feature = "packed"))]

@@ -2,10 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use super::forms::{ForBoth, SceneShot, labels};
+use super::forms::{Each, ForBoth, RowColumn, SceneShot, labels};
 use super::grid::Grid;
 use super::{Scene, Subject};
-use crate::board::Bitboard;
+use crate::board::{Bitboard, Coord};
 use crate::grids::OceanGrid;
 use crate::play::{Ending, Game, Transcript, View};
 use crate::rules::{ByPlayer, Lettered, Player, Rules, Words};
@@ -23,6 +23,8 @@ pub(super) struct Duel<'a> {
     legal_shots: Bitboard,
     /// Does the result stand? Between peers it waits for the audit.
     is_over: bool,
+    /// Only for a peer: whether it is waiting, and its unanswered calls.
+    peer: Option<(bool, &'a [Coord])>,
 }
 
 impl<'a> Duel<'a> {
@@ -35,6 +37,7 @@ impl<'a> Duel<'a> {
             transcript,
             own: None,
             enemy: None,
+            peer: None,
             is_over: transcript.is_over(),
             ready: ByPlayer::both(began.then_some(true)),
             legal_shots: if may_fire {
@@ -90,12 +93,13 @@ impl Game {
 #[cfg(feature = "peer")]
 impl crate::peer::Peer {
     /// What this side has to draw, in any phase. Its legal shots are the cells that may be called.
-    /// It shows no end and no winner before the audit.
+    /// It shows no end and no winner before the audit. It also has `is_waiting`, and the unanswered `calls`.
     pub fn scene(&self) -> Scene<'_> {
         let (view, is_enemy_ready) = self.table();
         let mut duel = Duel::played(view);
         duel.ready[view.enemy()] = Some(is_enemy_ready);
         duel.is_over = self.phase() == crate::peer::Phase::Over;
+        duel.peer = Some((self.is_waiting(), self.open_calls()));
         if view.turn() == view.player() {
             duel.legal_shots = self.legal_shots();
         }
@@ -105,7 +109,7 @@ impl crate::peer::Peer {
 
 #[derive(Serialize)]
 #[serde(rename = "Scene")]
-struct DuelForm<'a, Labels> {
+struct DuelForm<'a, Labels, Calls> {
     rules: Printed<Rules>,
     player: Option<Player>,
     phase: &'static str,
@@ -118,6 +122,10 @@ struct DuelForm<'a, Labels> {
     row_labels: Labels,
     column_labels: Labels,
     grids: ForBoth<Grid<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_waiting: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    calls: Option<Calls>,
 }
 
 impl Duel<'_> {
@@ -154,6 +162,8 @@ impl Duel<'_> {
             row_labels: labels(words, Lettered::Rows),
             column_labels: labels(words, Lettered::Columns),
             grids: ForBoth::of(grid),
+            is_waiting: self.peer.map(|(is_waiting, _)| is_waiting),
+            calls: (self.peer).map(|(_, calls)| Each(calls.iter().copied().map(RowColumn::of))),
         };
         form.serialize(serializer)
     }

@@ -135,8 +135,12 @@ fn run(
             out.extend(game.fire_salvo(player()?, &cells?)?.into_iter().map(answer));
         }
         "sweep" => out = sweep(game, number(0), number(1))?,
-        "annul" => {
-            let shot = game.annul()?;
+        "annul" | "reopen" => {
+            let shot = if command == "annul" {
+                game.annul()
+            } else {
+                game.reopen()
+            }?;
             out.extend([shot.player().index(), shot.cell().index()].map(|index| index.to_string()));
             out.push(answer(shot.outcome()));
         }

@@ -88,9 +88,10 @@ static seabattle_status salvo(void) {
     return SEABATTLE_OK;
 }
 
-static seabattle_status annul(void) {
+static seabattle_status take_back(seabattle_status (*call)(seabattle_game *, seabattle_shot *,
+ seabattle_error *)) {
     seabattle_shot shot;
-    TRY(seabattle_game_annul(&game, &shot, NULL));
+    TRY(call(&game, &shot, NULL));
     SAY("%d %d", shot.player, shot.cell);
     say_answer(shot.outcome);
     return SEABATTLE_OK;
@@ -428,7 +429,8 @@ static seabattle_status run(const char *command, char *rest) {
     ON("fire", fire(n[0], n[1]))
     ON("salvo", salvo())
     ON("sweep", sweep(n[0], n[1]))
-    ON("annul", annul())
+    ON("annul", take_back(seabattle_game_annul))
+    ON("reopen", take_back(seabattle_game_reopen))
     ON("state", state())
     ON("turns", turns())
     ON("random", random_fleet())

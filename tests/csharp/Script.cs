@@ -74,7 +74,8 @@ namespace Seabattle.Tests
                 case "fill": game.Fill(Side, Seed(1)); break;
                 case "fire": Say(Answer(game.Fire(Side, Cell(1)))); break;
                 case "salvo": SayEach(game.FireSalvo(Side, Enumerable.Range(1, words.Length - 1).Select(Cell)), Answer); break;
-                case "annul": Annul(); break;
+                case "annul": TakenBack(game.Annul()); break;
+                case "reopen": TakenBack(game.Reopen()); break;
                 case "sweep": Sweep(Number(0), Number(1)); break;
                 case "state": Say((int)game.Turn, game.ShotsLeft, (int?)game.Winner ?? -1, game.LegalShots().Count); break;
                 case "turns": Turns(); break;
@@ -101,9 +102,9 @@ namespace Seabattle.Tests
             }
         }
 
-        private void Annul()
+        private void TakenBack(Shot shot)
         {
-            (Player player, Coord cell, Outcome outcome) = game.Annul();
+            (Player player, Coord cell, Outcome outcome) = shot;
             Say((int)player, cell.Index, Answer(outcome));
         }
 

@@ -222,7 +222,10 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
             json!({}),
         ),
         (
-            error(view.clone().apply(Event::Annul { index: 3 })),
+            error(view.clone().apply(Event::Annul {
+                index: 3,
+                check: None,
+            })),
             "out_of_step",
             "the event has index 3, but the next has 0: one was lost or repeated",
             json!({"expected": 0, "actual": 3}),

@@ -33,7 +33,7 @@ pub fn assert_events_lead(before: &Game, now: &Game) {
 
 #[test]
 fn each_kind_of_event_has_only_its_own_keys() {
-    let (mut game, mut texts) = (game("classic"), Vec::new());
+    let (mut game, mut texts) = (game("classic"), Vec::<String>::new());
     let moves: [fn(&mut Game); 5] = [
         |game| game.set_first(P2).unwrap(),
         |game| game.lock().unwrap(),
@@ -46,8 +46,12 @@ fn each_kind_of_event_has_only_its_own_keys() {
         make(&mut game);
         texts.extend(events(&before, &game).unwrap().iter().map(Event::to_json));
     }
+    // Each ends with its check.
+    let texts = texts
+        .iter()
+        .map(|it| it.split_once(r#","check":"#).unwrap().0.to_owned() + "}");
     assert_eq!(
-        texts,
+        Vec::from_iter(texts),
         [
             r#"{"event":"first","player":"P2"}"#,
             r#"{"event":"lock"}"#,
@@ -63,6 +67,7 @@ fn each_kind_of_event_has_only_its_own_keys() {
         r#"{"event":"shot","index":0,"player":"P1","cell":"A1"}"#,
         r#"{"event":"resign","index":0,"player":"P1","ship":1}"#,
         r#"{"event":"draw"}"#,
+        r#"{"event":"lock","check":4294967296}"#,
     ] {
         assert_eq!(code(Event::from_json(text)), "bad_record", "{text}");
     }
@@ -72,8 +77,9 @@ fn each_kind_of_event_has_only_its_own_keys() {
 #[test]
 fn the_fields_of_a_shot_agree_on_its_player() {
     let shot = Shot::new(P1, at("A1"), Outcome::Miss);
-    let fired_by = |player| bindings::event(EventKind::Shot, Some(0), Some(player), Some(shot));
-    assert_eq!(fired_by(P1), Ok(Event::Shot { index: 0, shot }));
+    let fired_by =
+        |player| bindings::event(EventKind::Shot, Some(0), Some(player), Some(shot), None);
+    assert_eq!(fired_by(P1).map(Event::shot), Ok(Some(shot)));
     assert_eq!(code(fired_by(P2)), "invalid_argument");
 }
 
@@ -119,6 +125,7 @@ fn an_event_is_checked_as_its_move_but_its_index_first() {
     let shot = |index, player, cell, answer| Event::Shot {
         index,
         shot: Shot::new(player, at(cell), answer),
+        check: None,
     };
     let mut view = game("classic").view(P2);
     let stale = view
@@ -130,11 +137,18 @@ fn an_event_is_checked_as_its_move_but_its_index_first() {
         ("out_of_step", Some(0), Some(3))
     );
     for (event, expected) in [
-        (Event::Annul { index: 0 }, "out_of_step"),
+        (
+            Event::Annul {
+                index: 0,
+                check: None,
+            },
+            "out_of_step",
+        ),
         (
             Event::Resign {
                 index: 1,
                 player: P1,
+                check: None,
             },
             "out_of_step",
         ),
@@ -189,11 +203,7 @@ fn a_refusal_is_read_back_with_its_code_and_its_data() {
     }
     let later = Error::from_json(r#"{"code":"no_room","message":"a\u001bb","depth":[1]}"#).unwrap();
     assert_eq!(later.to_string(), r"a\u{1b}b");
-    for text in [
-        r#"{"code":"flooded","message":""}"#,
-        r#"{"code":"no_room"}"#,
-        "[]",
-    ] {
+    for text in [r#"{"code":"no_room"}"#, "[]"] {
         assert_eq!(code(Error::from_json(text)), "bad_record", "{text}");
     }
 }

@@ -93,8 +93,10 @@ fn stored_peers_and_messages_play_on_to_a_passed_audit() {
 
 /// The secrets are 32 times the byte 1 for P1, and 2 for P2. Each calls the first cells that it may.
 #[test]
-fn peers_still_say_the_messages_of_a_whole_exchange() {
-    let exchange = String::from_utf8(fixture("v3/peers/messages.txt")).unwrap();
+fn peers_still_say_and_read_the_messages_of_a_whole_exchange() {
+    let [older, newest] = ["v3", "v4"].map(|version| {
+        String::from_utf8(fixture(&format!("{version}/peers/messages.txt"))).unwrap()
+    });
     let mut a = Peer::invite(
         "shots=2 grid=3x4 fleet=2,1 land=B2".parse().unwrap(),
         &[1; 32],
@@ -104,9 +106,11 @@ fn peers_still_say_the_messages_of_a_whole_exchange() {
         .unwrap();
     b.place_fleet(&Fleet::parse("A4-B4; A1", b.rules()).unwrap())
         .unwrap();
-    for (index, line) in exchange.lines().enumerate() {
+    for (index, (old_line, line)) in older.lines().zip(newest.lines()).enumerate() {
         assert_eq!(line, &*a.message());
-        b.receive(line).unwrap();
+        let mut twin = b.clone();
+        assert_eq!(b.receive(line).unwrap(), twin.receive(old_line).unwrap());
+        assert_eq!(b, twin);
         if let Some(cell) = b.legal_shots().first() {
             b.fire(cell).unwrap();
         }

@@ -2,6 +2,7 @@
 
 mod bitboards;
 mod coords;
+mod defaults;
 mod disputes;
 mod drawings;
 mod errors;
@@ -11,6 +12,7 @@ mod fixtures;
 mod json;
 mod known_faults;
 mod layers;
+mod lost_events;
 mod manual;
 mod maps;
 #[cfg(not(emulated))]

@@ -279,8 +279,15 @@ impl Model {
     }
 
     pub fn annul(&mut self) -> Result<(), Refusal> {
-        refuse_if(self.resigned.is_some(), "game_over")?;
+        refuse_if(self.ending().is_some(), "game_over")?;
         self.shots.pop().map(drop).ok_or("nothing_to_annul")
+    }
+
+    pub fn reopen(&mut self) -> Result<(), Refusal> {
+        refuse_if(self.ending().is_none(), "invalid_argument")?;
+        refuse_if(self.resigned.is_some(), "game_over")?;
+        self.shots.pop();
+        Ok(())
     }
 
     pub fn resign(&mut self, player: usize) -> Result<(), Refusal> {

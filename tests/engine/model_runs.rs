@@ -23,6 +23,7 @@ enum Call {
     Salvo(Player, Vec<u8>),
     SalvoLegally(u8),
     Annul,
+    Reopen,
     Resign(Player),
 }
 
@@ -45,6 +46,7 @@ fn any_calls() -> impl Strategy<Value = Vec<Call>> {
         30 => (any_player(), prop::collection::vec(byte(), 0..4)).prop_map(|(p, a)| Call::Salvo(p, a)),
         30 => byte().prop_map(Call::SalvoLegally),
         30 => Just(Call::Annul),
+        20 => Just(Call::Reopen),
         1 => any_player().prop_map(Call::Resign),
     ];
     (
@@ -166,6 +168,7 @@ fn call_both(game: &mut Game, model: &mut Model, call: Call) -> bool {
         ),
         Call::Lock => (coded(game.lock()), model.lock()),
         Call::Annul => (coded(game.annul()).map(drop), model.annul()),
+        Call::Reopen => (coded(game.reopen()).map(drop), model.reopen()),
         Call::Resign(player) => (coded(game.resign(player)), model.resign(player.index())),
     };
     assert_eq!(actual, expected);

@@ -108,12 +108,17 @@ fn every_value_reads_back_inside_a_tagged_untagged_or_flattened_message() {
         Commitment::from_bytes(std::array::from_fn(|index| 8 * index as u8)),
     ));
     let (index, player, shot) = (4, P2, game.transcript().last_shot().unwrap());
+    let check = Some(7);
     reads_back_in_any_message(&[
-        Event::First { player },
-        Event::Lock,
-        Event::Shot { index, shot },
-        Event::Annul { index },
-        Event::Resign { index, player },
+        Event::First { player, check },
+        Event::Lock { check: None },
+        Event::Shot { index, shot, check },
+        Event::Annul { index, check },
+        Event::Resign {
+            index,
+            player,
+            check,
+        },
     ]);
 }
 

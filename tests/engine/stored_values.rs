@@ -83,7 +83,7 @@ fn values() -> Values {
 }
 
 fn load<T: DeserializeOwned>(name: &str, format: &str) -> T {
-    let bytes = fixture(&format!("v3/serde/{name}.{format}"));
+    let bytes = fixture(&format!("{name}.{format}"));
     match format {
         "json" => serde_json::from_slice(&bytes).unwrap(),
         "cbor" => ciborium::from_reader(&bytes[..]).unwrap(),
@@ -98,21 +98,28 @@ const SELF_DESCRIBING: [&str; 4] = ["json", "cbor", "list.msgpack", "map.msgpack
 #[test]
 fn every_value_loads_from_every_format() {
     for format in SELF_DESCRIBING.into_iter().chain(["postcard"]) {
-        assert_eq!(load::<Values>("values", format), values(), "{format}");
+        assert_eq!(
+            load::<Values>("v3/serde/values", format),
+            values(),
+            "{format}"
+        );
     }
 }
 
 #[test]
 fn every_value_loads_from_inside_a_tagged_enum() {
     for format in SELF_DESCRIBING {
-        let Tagged::Message { value } = load::<Tagged<Values>>("tagged", format);
+        let Tagged::Message { value } = load::<Tagged<Values>>("v3/serde/tagged", format);
         assert_eq!(value, values(), "{format}");
     }
 }
 
 #[test]
 fn stored_events_still_lead_to_their_game() {
-    let (mut game, events) = (game("classic"), load::<Values>("values", "json").events);
+    let (mut game, events) = (
+        game("classic"),
+        load::<Values>("v3/serde/values", "json").events,
+    );
     let mut view = game.view(P1);
     events.into_iter().for_each(|it| view.apply(it).unwrap());
 
@@ -120,4 +127,22 @@ fn stored_events_still_lead_to_their_game() {
     game.fire(P2, at("A1")).unwrap();
     game.resign(P1).unwrap();
     assert_eq!(view, game.view(P1));
+}
+
+/// Version 4 added a field to each of these.
+#[test]
+fn events_with_checks_and_unseeded_bots_load_from_every_format() {
+    let (start, mut game) = (game("classic"), game("classic"));
+    game.set_first(P2).unwrap();
+    game.fire(P2, at("A1")).unwrap();
+    game.resign(P1).unwrap();
+    let expected = Vec::from_iter(game.transcript().events_since(start.transcript()).unwrap());
+    for format in SELF_DESCRIBING.into_iter().chain(["postcard"]) {
+        let (events, bots): (Vec<Event>, Vec<Bot>) = load("v4/serde/events-and-bots", format);
+        assert_eq!(events, expected, "{format}");
+        let bots = bots
+            .iter()
+            .map(|it| (it.level(), it.seed(), it.is_seeded()));
+        assert!(bots.eq([(Level::Easy, 1, true), (Level::Hard, 2, false)]));
+    }
 }

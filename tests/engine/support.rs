@@ -189,7 +189,7 @@ pub fn any_game() -> impl Strategy<Value = Game> {
                 }
             }
             if dice[2] < 60 {
-                let _ = game.annul();
+                let _ = game.annul().or_else(|_| game.reopen());
             }
             if dice[3] < 60 {
                 let _ = game.resign(player);

@@ -121,7 +121,7 @@ fn after_a_false_answer_they_keep_to_what_was_announced() {
         .unwrap();
     assert_eq!(
         (target.wrecks().count(), target.wreck_cells()),
-        (0, announced_sunk(target))
+        (0, announced_sunk(&target))
     );
 }
 
@@ -184,7 +184,7 @@ fn after_a_false_answer_only_a_ship_that_was_announced_whole_is_a_wreck() {
                 .unwrap();
         }
         target.mark(Coord::J10, sunk(1)).unwrap();
-        assert_eq!(target.wreck_cells(), announced_sunk(target));
+        assert_eq!(target.wreck_cells(), announced_sunk(&target));
         Vec::from_iter(target.wrecks().map(|(_, place)| place.cells()))
     };
     let named = wrecks_after("fleet=2,2,3", Ship::new(0).ok(), "A1 A2");
@@ -239,5 +239,5 @@ fn past_the_bound_they_keep_to_what_was_announced_until_the_fleet_is_sunk() {
     }
     assert_eq!(target.wreck_cells(), target.hits());
     target.annul().unwrap();
-    assert_eq!(target.wreck_cells(), announced_sunk(target));
+    assert_eq!(target.wreck_cells(), announced_sunk(&target));
 }

@@ -8,6 +8,7 @@ import { bytesOf, ROOT, sb, textOf } from "./support.js";
 const hex = (value) => Buffer.from(value.toBytes()).toString("hex");
 const side = (player) => ["P1", "P2"].indexOf(player);
 const answer = (outcome) => `${outcome.result}:${outcome.ship ?? -1}`;
+const takenBack = (shot) => [side(shot.player), +shot.cell, answer(shot.outcome)];
 
 function sweep(game, step, count) {
   const [order, answers] = [Array.from({ length: 100 }, (_, index) => (index * step) % 100), []];
@@ -123,8 +124,8 @@ const COMMANDS = {
   fill: (game, ...numbers) => game.fill(...numbers),
   fire: (game, player, cell) => [answer(game.fire(player, cell))],
   salvo: (game, player, ...cells) => game.fireSalvo(player, cells).map(answer),
-  annul: (game) =>
-    [game.annul()].flatMap((shot) => [side(shot.player), +shot.cell, answer(shot.outcome)]),
+  annul: (game) => takenBack(game.annul()),
+  reopen: (game) => takenBack(game.reopen()),
   state: (game) => [side(game.turn), game.shotsLeft, side(game.winner), game.legalShots().size],
   turns: (game) => [
     game.ending ?? "on",

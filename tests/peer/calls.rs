@@ -8,11 +8,7 @@ use seabattle::*;
 
 use crate::support::*;
 use crate::wire::{Said, sealed};
-use crate::{finish, introduced, settle, started};
-
-fn reason(result: Result<impl std::fmt::Debug, Error>) -> &'static str {
-    result.unwrap_err().reason().unwrap()
-}
+use crate::{finish, introduced, reason, settle, started};
 
 #[test]
 fn a_fleet_is_placed_whole_and_once_and_shots_wait_for_both() {
@@ -98,13 +94,14 @@ fn an_invitation_may_be_resigned_before_anybody_accepts_it() {
     host.resign().unwrap();
     let mut guest = Peer::accept(host.message(), &[2; 32]).unwrap();
     let events = host.receive(guest.message()).unwrap();
-    assert_eq!(
+    assert!(matches!(
         *events,
         [Event::Resign {
             index: 0,
-            player: P1
+            player: P1,
+            ..
         }]
-    );
+    ));
     guest.receive(host.message()).unwrap();
     for peer in [host, guest] {
         assert_eq!((peer.winner(), peer.to_game()), (Some(P2), None));
@@ -127,8 +124,9 @@ fn a_message_of_another_game_a_third_party_or_oneself_is_refused() {
         {
             assert_eq!(reason(peer.receive(message)), "other-game");
         }
-        assert_eq!(reason(third.receive(peer.message())), "other-game");
-        assert_eq!(reason(Peer::accept(peer.message(), &[4; 32])), "other-game");
+        let expected = ["taken", "other-game"][peer.player().index()];
+        assert_eq!(reason(third.receive(peer.message())), expected);
+        assert_eq!(reason(Peer::accept(peer.message(), &[4; 32])), expected);
     }
 }
 
@@ -137,9 +135,8 @@ fn any_damage_to_a_message_is_told_as_such() {
     let [a, mut b] = started(&fleet(Rules::CLASSIC, ROWS), 1);
     let message = a.message().to_string();
     let mut damaged = vec![
-        format!("{message}\n"),
-        format!(" {message}"),
-        format!("{message}="),
+        format!("{message}."),
+        format!("{message}\n{message}"),
         "A".repeat(1 << 20),
         URL_SAFE_NO_PAD.encode(a.to_bytes()),
     ];
@@ -152,7 +149,7 @@ fn any_damage_to_a_message_is_told_as_such() {
         assert_eq!(reason(b.receive(&text)), "damaged", "{text}");
     }
     assert_eq!(
-        code(b.receive(sealed(b"SB\x04\x0A".into()))),
+        code(b.receive(sealed(b"SB\x05\x0A".into()))),
         "unsupported_version"
     );
 }
@@ -187,7 +184,7 @@ fn the_longest_game_fits_a_message_and_a_save_and_needs_no_heap() {
     );
     for peer in peers {
         assert_eq!(peer.to_game().unwrap().transcript().shots().len(), 198);
-        assert!(peer.message().len() <= 480 && peer.to_bytes().len() <= MAX_BYTES);
+        assert!(peer.message().len() <= 490 && peer.to_bytes().len() <= Peer::MAX_BYTES);
     }
 }
 
@@ -254,6 +251,7 @@ fn a_side_that_has_not_committed_has_no_call_and_no_answer() {
         resigned: false,
         done: false,
         reveal: (Fleet::new(Rules::CLASSIC), [0; 32]),
+        receipt: None,
     };
     assert!(Peer::accept(invitation.message(), &[2; 32]).is_ok());
     let changes: [fn(&mut Said); 4] = [
@@ -279,8 +277,8 @@ fn one_message_tells_of_two_whole_salvos_and_a_resignation() {
     b.fire_salvo(&salvo).unwrap();
     b.resign().unwrap();
     let events = a.receive(b.message()).unwrap();
-    let (index, player) = (20, b.player());
-    assert_eq!(events.as_ref()[20..], [Event::Resign { index, player }]);
+    let last = &events.as_ref()[20..];
+    assert!(matches!(*last, [Event::Resign { index: 20, player, .. }] if player == b.player()));
     assert!((&events).into_iter().copied().eq(events));
     assert_eq!(format!("{events:?}"), format!("{:?}", &events[..]));
 }

@@ -35,6 +35,7 @@ impl Table {
             resigned: false,
             done: false,
             reveal: (own.clone(), hash("salt", &[SECRET])),
+            receipt: None,
         };
         let mut honest = match cheat {
             P1 => Peer::accept(said.message(), &HONEST_SECRET).unwrap(),
@@ -99,8 +100,8 @@ fn each_kind_of_cheating_has_its_refusal() {
             table.say(|it| it.calls.push(at("B1"))),
             Err("not_your_turn")
         );
-        assert_eq!(table.say(|it| it.answers.push(hit())), Err("contradiction"));
-        assert_eq!(table.say(|it| it.done = true), Err("contradiction"));
+        assert_eq!(table.say(|it| it.answers.push(hit())), Err("behind"));
+        assert_eq!(table.say(|it| it.done = true), Err("behind"));
         assert_eq!(
             table.say(|it| it.commitment = Some([0; 32])),
             Err("contradiction")
@@ -128,6 +129,30 @@ fn each_kind_of_cheating_has_its_refusal() {
             (Phase::Revealing, None)
         );
     }
+}
+
+#[test]
+fn a_message_and_its_receipt_are_as_documented() {
+    let mut table = Table::honest_to_fire(P2);
+    table.honest.fire(at("B2")).unwrap();
+    table.say(|it| it.resigned = true).unwrap();
+    let [of_p1, of_p2] = [HONEST_SECRET, SECRET].map(|it| hash("coin", &[it]));
+    let (id, salt) = (
+        hash("game", &[of_p1, of_p2]),
+        hash("salt", &[HONEST_SECRET]),
+    );
+    let expected = Said {
+        coins: vec![of_p2, of_p1],
+        commitment: Some(table.view().commit(&id, &salt).unwrap().to_bytes()),
+        calls: vec![at("B2")],
+        answers: vec![Outcome::Miss; table.said.calls.len()],
+        resigned: false,
+        done: true,
+        reveal: (table.said.reveal.0.clone(), salt),
+        receipt: Some(table.said.acknowledgement()),
+        ..table.said.clone()
+    };
+    assert_eq!(*table.honest.message(), expected.message());
 }
 
 #[test]
@@ -226,6 +251,7 @@ fn a_cheat_wins_nothing_and_learns_nothing() {
                 calls: vec![Coord::A1; 1 + table.view().target().shots().len()],
                 answers: vec![Outcome::Miss; table.said.calls.len()],
                 done: false,
+                receipt: Some(0),
                 ..table.said.clone()
             };
             assert!(table.view().is_over() || table.honest.message().len() <= said.message().len());

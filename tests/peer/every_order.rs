@@ -4,8 +4,30 @@ use std::collections::HashSet;
 
 use seabattle::{Fleet, Message, Peer, Phase, Player};
 
+use crate::restored::{self, Pasts};
 use crate::support::{fleet, rules};
-use crate::{finish, introduced};
+use crate::{finish, introduced, settle};
+
+/// `peer` after each fleet, shot or salvo that it may play now.
+pub fn moves(peer: &Peer, fleet: &Fleet) -> Vec<Peer> {
+    let mut moves = Vec::new();
+    let mut attempt = |act: &dyn Fn(&mut Peer) -> bool| {
+        let mut next = peer.clone();
+        if act(&mut next) {
+            moves.push(next);
+        } else {
+            assert_eq!(&next, peer);
+        }
+    };
+    attempt(&|peer| peer.place_fleet(fleet).is_ok());
+    for cell in peer.rules().cells() {
+        attempt(&|peer| peer.fire(cell).is_ok());
+        for other in peer.legal_shots() {
+            attempt(&|peer| peer.fire_salvo(&[cell, other]).is_ok());
+        }
+    }
+    moves
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct World {
@@ -35,25 +57,20 @@ impl World {
     }
 
     fn steps(&self, side: usize, fleet: &Fleet) -> Vec<Peer> {
-        let (peer, mut steps) = (&self.peers[side], Vec::new());
-        let mut attempt = |act: &dyn Fn(&mut Peer) -> bool| {
-            let mut next = peer.clone();
-            if act(&mut next) {
-                steps.push(next);
-            } else {
-                assert_eq!(&next, peer);
-            }
-        };
-        attempt(&|peer| peer.place_fleet(fleet).is_ok());
-        attempt(&|peer| peer.resign().is_ok());
-        for cell in peer.legal_shots() {
-            attempt(&|peer| peer.fire(cell).is_ok());
-            for other in peer.legal_shots() {
-                attempt(&|peer| peer.fire_salvo(&[cell, other]).is_ok());
-            }
-        }
+        let peer = &self.peers[side];
+        let mut steps = moves(peer, fleet);
+        assert_eq!(
+            peer.is_waiting(),
+            steps.is_empty() && peer.phase() != Phase::Over
+        );
+        let mut resigned = peer.clone();
+        steps.extend(resigned.resign().is_ok().then_some(resigned));
+        assert!(steps.iter().all(|it| it.progress() == peer.progress()));
         for message in &self.sent[1 - side] {
-            attempt(&|peer| peer.receive(message).map(|_| true).unwrap());
+            let mut next = peer.clone();
+            next.receive(message).unwrap();
+            assert_eq!(next.progress() > peer.progress(), next != *peer);
+            steps.push(next);
         }
         steps
     }
@@ -61,6 +78,8 @@ impl World {
     /// They can finish from here, they then agree, and a result that one has already stands.
     fn assert_ends_well(&self, fleet: &Fleet) -> Option<Player> {
         let mut end = self.peers.clone();
+        settle(&mut end);
+        assert!(!end.iter().all(Peer::is_waiting));
         finish(&mut end, fleet);
         let results = end.each_ref().map(|it| (it.winner(), it.to_game()));
         assert_eq!(results[0], results[1]);
@@ -77,6 +96,7 @@ fn explore(fleet: &Fleet, seed: u8) -> (usize, usize) {
     let sent = start.each_ref().map(|it| vec![it.message()]);
     let mut unexplored = vec![World { peers: start, sent }];
     let (mut seen, mut pairs, mut results) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let mut pasts = Pasts::default();
     while let Some(world) = unexplored.pop() {
         if pairs.insert(world.peers.clone()) {
             results.insert(world.assert_ends_well(fleet));
@@ -85,10 +105,14 @@ fn explore(fleet: &Fleet, seed: u8) -> (usize, usize) {
             let worlds = world
                 .steps(side, fleet)
                 .into_iter()
+                .inspect(|it| pasts.add_step(&world.peers[side], it))
                 .map(|it| world.with(side, it));
             unexplored.extend(worlds.filter(|it| seen.insert(it.clone())));
         }
     }
+    let [finished, behind] = restored::explore(&pairs, &pasts, fleet);
+    println!("restored peers: {finished} finished games, {behind} behind");
+    assert!(finished > 0 && behind > 0);
     (seen.len(), results.len())
 }
 

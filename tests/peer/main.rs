@@ -1,14 +1,20 @@
 //! Play with no referee: between honest peers on any network, and against a cheat.
 
+mod accidents;
 mod calls;
 mod cheat;
 mod every_order;
+mod restored;
 #[allow(dead_code)]
 #[path = "../engine/support.rs"]
 mod support;
 mod wire;
 
-use seabattle::{Fleet, Peer, Phase, Rules};
+use seabattle::{Error, Fleet, Peer, Phase, Rules};
+
+fn reason(result: Result<impl std::fmt::Debug, Error>) -> &'static str {
+    result.unwrap_err().reason().unwrap()
+}
 
 /// P1 and P2, who have not yet placed.
 fn introduced(rules: Rules, seed: u8) -> [Peer; 2] {

@@ -25,6 +25,12 @@ pub struct Said {
     pub done: bool,
     /// It is sent just when the sender is done and has committed.
     pub reveal: (Fleet, Hash),
+    /// With none, the message is of version 3.
+    pub receipt: Option<u32>,
+}
+
+fn crc(bytes: &[u8]) -> u32 {
+    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 #[derive(Default)]
@@ -54,15 +60,22 @@ impl Bits {
 }
 
 pub fn sealed(mut bytes: Vec<u8>) -> String {
-    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes);
-    bytes.extend(checksum.to_le_bytes());
+    bytes.extend(crc(&bytes).to_le_bytes());
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
 impl Said {
+    /// The receipt of the side that has received this.
+    pub fn acknowledgement(&self) -> u32 {
+        let mut bytes = vec![u8::from(self.resigned)];
+        bytes.extend(self.commitment.into_iter().flatten());
+        bytes.extend(self.calls.iter().map(|cell| cell.index() as u8));
+        crc(&bytes)
+    }
+
     pub fn message(&self) -> String {
         let mut bits = Bits::default();
-        bits.bytes(b"SB\x03\x0A");
+        bits.bytes(&[b'S', b'B', 3 + u8::from(self.receipt.is_some()), 10]);
         bits.rules(self.rules);
         bits.put(2, self.coins.len());
         bits.0
@@ -90,6 +103,9 @@ impl Said {
             }
             bits.bytes(&self.reveal.1);
         }
+        self.receipt
+            .iter()
+            .for_each(|it| bits.bytes(&it.to_le_bytes()));
         let byte = |bits: &[bool]| bits.iter().rfold(0, |byte, &bit| 2 * byte + u8::from(bit));
         sealed(bits.0.chunks(8).map(byte).collect())
     }

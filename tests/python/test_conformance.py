@@ -23,8 +23,7 @@ def sweep(game, step, count):
             yield answer(game.fire(game.turn, next(cell for cell in order if cell in legal)))
 
 
-def annul(game):
-    shot = game.annul()
+def taken_back(shot):
     return [int(shot.player), int(shot.cell), answer(shot.outcome)]
 
 
@@ -131,7 +130,8 @@ COMMANDS = {
     "fire": lambda game, player, cell: [answer(game.fire(player, cell))],
     "salvo": lambda game, player, *cells: map(answer, game.fire_salvo(player, cells)),
     "sweep": sweep,
-    "annul": annul,
+    "annul": lambda game: taken_back(game.annul()),
+    "reopen": lambda game: taken_back(game.reopen()),
     "state": state,
     "turns": turns,
     "random": random,

@@ -43,6 +43,8 @@ class Event:
     """Who now begins, who fired, or who resigned."""
     shot: Shot | None
     """The shot that was fired."""
+    check: int | None = None
+    """A checksum of the transcript that it follows, by which a lost event is noticed."""
 
     def to_json(self) -> str:
         """The kind and its data as JSON."""

@@ -64,6 +64,7 @@ impl<'a> BitWriter<'a> {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct BitReader<'a> {
     bits: &'a BitSlice<u8, Lsb0>,
     pending: u64,

@@ -57,24 +57,26 @@ pub(super) enum PackedVersion {
     Two,
     /// It has room for more values of each option, and a list of further options.
     Three,
+    /// A message ends with a receipt.
+    Four,
 }
 
 impl PackedVersion {
-    pub(super) const ALL: [Self; NEWEST_FORMAT] = [Self::One, Self::Two, Self::Three];
+    pub(super) const ALL: [Self; NEWEST_FORMAT] = [Self::One, Self::Two, Self::Three, Self::Four];
 
     /// Of `shots`, `turns`, `reveal` and `touching`. With no bits, an option has its first value.
     const fn option_widths(self) -> [usize; 4] {
         match self {
             Self::One => [2, 0, 2, 2],
             Self::Two => [4, 2, 2, 2],
-            Self::Three => [8; 4],
+            Self::Three | Self::Four => [8; 4],
         }
     }
 
     const fn cells_in_a_group(self) -> usize {
         match self {
             Self::One => 1,
-            Self::Two | Self::Three => 3,
+            Self::Two | Self::Three | Self::Four => 3,
         }
     }
 
@@ -82,7 +84,7 @@ impl PackedVersion {
     pub(super) const fn most_shots(self) -> usize {
         match self {
             Self::One => 2 * Coord::COUNT - 1,
-            Self::Two | Self::Three => 2 * Coord::COUNT,
+            Self::Two | Self::Three | Self::Four => 2 * Coord::COUNT,
         }
     }
 
@@ -91,7 +93,7 @@ impl PackedVersion {
         let [shots, turns, reveal, touching] = self.option_widths();
         let further = match self {
             Self::One | Self::Two => 0,
-            Self::Three => 2 * OPTION_NUMBER + Coord::COUNT,
+            Self::Three | Self::Four => 2 * OPTION_NUMBER + Coord::COUNT,
         };
         shots + turns + reveal + touching + (3 + Ship::COUNT) * SIZE + further
     }
@@ -217,6 +219,11 @@ impl BitWriter<'_> {
 
 impl BitReader<'_> {
     pub(super) fn rules(&mut self, version: PackedVersion) -> Result<Rules, LoadError> {
+        self.options(version)?.check().map_err(LoadError::illegal)
+    }
+
+    /// Reads the rules, but does not validate them.
+    pub(super) fn options(&mut self, version: PackedVersion) -> Result<Options, LoadError> {
         let [shots, turns, reveal, touching] = version.option_widths();
         let mut options = Options {
             shots: self.option(shots, Shots::ALL)?,
@@ -233,7 +240,7 @@ impl BitReader<'_> {
         if options.format_version() > version as usize + 1 {
             return Err(no_such_value());
         }
-        options.check().map_err(LoadError::illegal)
+        Ok(options)
     }
 
     /// They come by their numbers, each at most once, and 0 ends them.

@@ -88,7 +88,7 @@ pub(super) fn intact(save: &[u8]) -> Option<&[u8]> {
 }
 
 /// Checks the header and the checksum, and returns the version and the body.
-fn open(kind: SaveKind, save: &[u8]) -> Result<(PackedVersion, &[u8]), LoadError> {
+pub(super) fn open(kind: SaveKind, save: &[u8]) -> Result<(PackedVersion, &[u8]), LoadError> {
     LoadError::check_size(save)?;
     let [b'S', b'B', version, found, ..] = *save else {
         return Err(LoadError::bad_record(

@@ -1,21 +1,25 @@
 //! A peer's message: its packed statement, in base64.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use core::ops::Deref;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 
-use super::frame;
-use crate::error::{Error, ErrorKind, Transmitted};
-use crate::peer::statement::Statement;
+use super::bits::BitReader;
+use super::fields::PackedVersion;
+use super::frame::{self, Body};
+use super::peer::HANDSHAKE;
+use crate::error::{Error, ErrorKind, LoadError, Transmitted};
+use crate::peer::statement::Envelope;
 use crate::peer::{Events, Peer};
-use crate::rules::NEWEST_FORMAT;
-use crate::text::InlineText;
+use crate::rules::{NEWEST_FORMAT, Options, Rules};
+use crate::saves::SaveKind;
+use crate::text::{InlineText, visible};
 
 const MAX_PACKED: usize = Message::MAX_LEN / 4 * 3;
 
-const _: () = assert!(frame::max_bytes::<Statement>(NEWEST_FORMAT) <= MAX_PACKED);
+const _: () = assert!(frame::max_bytes::<Envelope>(NEWEST_FORMAT) <= MAX_PACKED);
 
 /// All that a [`Peer`] has said so far, as URL-safe ASCII. It reads as a `str`.
 ///
@@ -31,26 +35,68 @@ impl Message {
     /// No message is longer than this, in this release or a later one.
     pub const MAX_LEN: usize = 600;
 
-    pub(in crate::saves) fn of(statement: &Statement) -> Self {
+    pub(in crate::saves) fn of(envelope: &Envelope) -> Self {
         let mut packed = [0; MAX_PACKED];
-        let len = frame::write_whole(statement, &mut packed);
+        let len = frame::write_whole(envelope, &mut packed);
         let text = base64::display::Base64Display::new(&packed[..len], &BASE64);
         Self(InlineText::printable(text))
     }
 }
 
-pub(in crate::saves) fn read(message: &[u8]) -> Result<Statement, Error> {
-    let mut packed = [0; MAX_PACKED];
-    let len = Some(message)
-        .filter(|message| message.len() <= Message::MAX_LEN)
-        .and_then(|message| BASE64.decode_slice(message, &mut packed).ok());
-    // Unlike a save's, its checksum comes before its version, so that all damage is told as such.
-    let packed = len.map(|len| &packed[..len]);
-    let packed = packed.filter(|it| frame::intact(it).is_some());
-    frame::read(packed.ok_or(Transmitted::Damaged)?).map_err(|error| match error.kind() {
+/// Decodes base64, and ignores what mail and chat programs add to it.
+fn decode<'a>(message: &[u8], packed: &'a mut [u8; MAX_PACKED]) -> Option<&'a [u8]> {
+    let mut text = InlineText::<{ Message::MAX_LEN }>::EMPTY;
+    visible(core::str::from_utf8(message).ok()?)
+        .filter(|&character| !character.is_whitespace() && character != '=')
+        .try_for_each(|character| text.write_char(character))
+        .ok()?;
+    let len = BASE64.decode_slice(text.as_str(), packed).ok()?;
+    // Unlike a save's, its checksum comes before its version, so that all damage is reported as such.
+    frame::intact(&packed[..len]).and(Some(&packed[..len]))
+}
+
+fn as_damage(error: LoadError) -> Error {
+    match error.kind() {
         ErrorKind::BadRecord => Transmitted::Damaged.into(),
         _ => error.into(),
-    })
+    }
+}
+
+/// A message that has been read as far as its rules. They are not validated yet, so that a message of
+/// another game costs no search for a layout.
+struct Opened<'a> {
+    version: PackedVersion,
+    options: Options,
+    rest: BitReader<'a>,
+}
+
+impl<'a> Opened<'a> {
+    fn new(message: &[u8], packed: &'a mut [u8; MAX_PACKED]) -> Result<Self, Error> {
+        let packed = decode(message, packed).ok_or(Transmitted::Damaged)?;
+        let (version, body) = frame::open(SaveKind::Message, packed).map_err(as_damage)?;
+        let mut rest = BitReader::new(body);
+        let options = rest.options(version).map_err(as_damage)?;
+        Ok(Self {
+            version,
+            options,
+            rest,
+        })
+    }
+
+    fn read(mut self, rules: Rules) -> Result<Envelope, Error> {
+        let envelope = Envelope::read(&mut self.rest, self.version, rules).map_err(as_damage)?;
+        self.rest.finish().map_err(as_damage)?;
+        Ok(envelope)
+    }
+}
+
+/// Reads a message of a game that has these `rules`.
+pub(in crate::saves) fn read(message: &[u8], rules: Rules) -> Result<Envelope, Error> {
+    match Opened::new(message, &mut [0; MAX_PACKED]) {
+        Ok(opened) if opened.options == Options::of(rules) => opened.read(rules),
+        Err(error) if error.kind() != ErrorKind::BadRules => Err(error),
+        _ => Err(Transmitted::OtherGame.into()),
+    }
 }
 
 impl Peer {
@@ -66,11 +112,21 @@ impl Peer {
     /// ```
     ///
     /// # Errors
-    /// `bad_message` if it is `damaged`, or is of an `other-game`: one that somebody has joined.
-    /// `unsupported_version` or `bad_rules` if it is from a later release.
+    /// `bad_message` with the reason `damaged`, `taken` if the inviter already has a guest, or
+    /// `other-game` if the message is a guest's. `unsupported_version` or `bad_rules` if it is from a
+    /// later release.
     #[doc(alias = "join")]
     pub fn accept(invitation: impl AsRef<[u8]>, secret: &[u8; 32]) -> Result<Self, Error> {
-        Self::join(&read(invitation.as_ref())?, secret)
+        let mut packed = [0; MAX_PACKED];
+        let opened = Opened::new(invitation.as_ref(), &mut packed)?;
+        match opened.rest.clone().take(HANDSHAKE) {
+            Ok(0) => {}
+            Ok(1) => return Err(Transmitted::OtherGame.into()),
+            Ok(2) => return Err(Transmitted::Taken.into()),
+            _ => return Err(Transmitted::Damaged.into()),
+        }
+        let rules = opened.options.check()?;
+        Self::join(&opened.read(rules)?, secret)
     }
 
     /// What to send. It shows the fleet only once the game is over.
@@ -88,11 +144,12 @@ impl Peer {
     /// ```
     #[doc(alias = "send")]
     pub fn message(&self) -> Message {
-        Message::of(&self.statement())
+        Message::of(&self.envelope())
     }
 
-    /// Takes in a message from the other side, and answers its calls. Gives the shots and any
-    /// resignation that are new. An old message changes nothing.
+    /// Takes in a message from the other side, and answers its calls. Returns the shots and any
+    /// resignation that are new. An old message changes nothing. White space, invisible characters and `=`
+    /// are ignored anywhere in it.
     ///
     /// ```
     /// # use seabattle::*;
@@ -108,11 +165,13 @@ impl Peer {
     /// ```
     ///
     /// # Errors
-    /// `bad_message` if it is `damaged` or of an `other-game`. Any other refusal shows a cheat:
-    /// `bad_message` for a `contradiction`, the code of an illegal move, `impossible_answer`,
-    /// `commitment_mismatch` or `wrong_answer`.
+    /// Only `impossible_answer`, `commitment_mismatch` and `wrong_answer` prove that the sender lied.
+    ///
+    /// Any other error changes nothing and gains the sender nothing, so ignore it and let the clock run.
+    /// Two reasons of `bad_message` are worth telling the player: `behind`, if this peer's save may be
+    /// out of date, and `taken`, if the inviter is playing with another guest.
     pub fn receive(&mut self, message: impl AsRef<[u8]>) -> Result<Events, Error> {
-        self.hear(&read(message.as_ref())?)
+        self.hear(&read(message.as_ref(), self.rules())?)
     }
 }
 

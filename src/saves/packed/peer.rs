@@ -1,4 +1,4 @@
-//! The bodies of a peer's statement, and of its save.
+//! The bodies of a peer's message, and of its save.
 
 use super::bits::{BitReader, BitWriter};
 use super::fields::{ANSWER, FLAG, FLEET, PackedVersion, SHOT_COUNT};
@@ -6,15 +6,17 @@ use super::frame::{Body, in_each_version};
 use crate::board::{CellList, Coord};
 use crate::error::LoadError;
 use crate::fleet::Fleet;
-use crate::peer::statement::{Handshake, Statement};
-use crate::peer::toss::{Bytes32, Toss};
+use crate::peer::statement::{Envelope, Handshake, Receipt, Statement};
+use crate::peer::toss::Toss;
 use crate::peer::{Peer, PeerParts};
 use crate::play::Commitment;
 use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::saves::{SaveKind, Saved};
 use crate::text::InlineList;
 
-const HANDSHAKE: usize = 2;
+/// It starts a statement, and holds the number of coins.
+pub(super) const HANDSHAKE: usize = 2;
+const RECEIPT: usize = 32;
 const BYTES_32: usize = 256;
 
 fn malformed() -> LoadError {
@@ -22,14 +24,14 @@ fn malformed() -> LoadError {
 }
 
 impl BitWriter<'_> {
-    fn bytes(&mut self, bytes: &Bytes32) {
+    fn bytes(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.put(8, byte.into()));
     }
 }
 
 impl BitReader<'_> {
-    fn bytes(&mut self) -> Result<Bytes32, LoadError> {
-        let mut bytes = Bytes32::default();
+    fn bytes<const N: usize>(&mut self) -> Result<[u8; N], LoadError> {
+        let mut bytes = [0; N];
         for byte in &mut bytes {
             *byte = self.take(8)? as u8;
         }
@@ -43,19 +45,46 @@ impl BitReader<'_> {
     }
 }
 
-impl Saved for Statement {
+impl Saved for Envelope {
     const KIND: SaveKind = SaveKind::Message;
 
     fn rules(&self) -> Rules {
-        self.rules
+        self.statement.rules
+    }
+
+    fn version(&self) -> usize {
+        if self.receipt.is_some() { 4 } else { 3 }
     }
 }
 
-impl Body for Statement {
-    const MAX_BITS: [usize; NEWEST_FORMAT] = in_each_version!(|it| {
-        let moves = 2 * SHOT_COUNT + it.cells(Coord::COUNT) + Coord::COUNT * ANSWER;
+impl Body for Envelope {
+    const MAX_BITS: [usize; NEWEST_FORMAT] =
+        in_each_version!(|it| Statement::max_bits(it) + RECEIPT);
+
+    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
+        self.statement.write(out, version);
+        if let Some(Receipt(checksum)) = self.receipt {
+            out.bytes(&checksum.to_le_bytes());
+        }
+    }
+
+    fn read(
+        input: &mut BitReader<'_>,
+        version: PackedVersion,
+        rules: Rules,
+    ) -> Result<Self, LoadError> {
+        let statement = Statement::read(input, version, rules)?;
+        let receipt = (version >= PackedVersion::Four).then(|| input.bytes());
+        let receipt = receipt.transpose()?.map(u32::from_le_bytes).map(Receipt);
+        Ok(Self { statement, receipt })
+    }
+}
+
+impl Statement {
+    const fn max_bits(version: PackedVersion) -> usize {
+        let moves = 2 * SHOT_COUNT + version.cells(Coord::COUNT) + Coord::COUNT * ANSWER;
         HANDSHAKE + 3 * FLAG + 5 * BYTES_32 + moves + FLEET
-    });
+    }
 
     fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
         let coins = match self.handshake {
@@ -127,7 +156,7 @@ impl Body for Statement {
 impl Body for Peer {
     const MAX_BITS: [usize; NEWEST_FORMAT] = in_each_version!(|it| {
         let own = BYTES_32 + FLEET + 3 * FLAG + 2 * SHOT_COUNT + it.cells(Coord::COUNT);
-        own + Statement::MAX_BITS[it as usize]
+        own + Statement::max_bits(it)
     });
 
     fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {

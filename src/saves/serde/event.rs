@@ -1,8 +1,10 @@
 //! An event. Formats for people get only the fields of its kind, and the others get them all.
 
+use serde::de::SeqAccess;
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::extended::{self, Extended, FirstField, field};
 use super::values::{ResultForm, ShipForm, ShotForm};
 use super::{Form, serde_by_form};
 use crate::board::Coord;
@@ -14,14 +16,46 @@ use crate::text::{Unchecked, Whole};
 serde_by_form!(Event => EventForm);
 
 #[derive(Deserialize)]
-#[serde(rename = "Event", deny_unknown_fields)]
+#[serde(remote = "Self", rename = "Event", deny_unknown_fields)]
 pub(in crate::saves) struct EventForm {
-    event: EventKind,
+    event: FirstField<EventKind, 1>,
     index: Option<Whole>,
     player: Option<Player>,
     cell: Option<Unchecked<Coord>>,
     result: Option<ResultForm>,
     ship: Option<ShipForm>,
+    check: Option<Whole>,
+}
+
+impl Extended for EventForm {
+    const NAME: &str = "Event";
+    const KEYS: &[&str] = &[
+        "event", "index", "player", "cell", "result", "ship", "check",
+    ];
+
+    fn from_map<'de, D: Deserializer<'de>>(fields: D) -> Result<Self, D::Error> {
+        // `remote = "Self"` makes the derived code an inherent function.
+        Self::deserialize(fields)
+    }
+
+    fn from_list<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+        let event = field(fields)?;
+        Ok(Self {
+            event,
+            index: field(fields)?,
+            player: field(fields)?,
+            cell: field(fields)?,
+            result: field(fields)?,
+            ship: field(fields)?,
+            check: event.added_field(1, fields)?.flatten(),
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for EventForm {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        extended::deserialize(deserializer)
+    }
 }
 
 impl Serialize for EventForm {
@@ -31,9 +65,14 @@ impl Serialize for EventForm {
             self.index.is_some(),
             self.player.is_some(),
             self.cell.is_some(),
+            self.check.is_some(),
         ];
-        let [index, player, shot] = has.map(|has| has || has_all);
-        let len = 1 + usize::from(index) + usize::from(player) + 3 * usize::from(shot);
+        let [index, player, shot, check] = has.map(|has| has || has_all);
+        let len = 1
+            + usize::from(index)
+            + usize::from(player)
+            + 3 * usize::from(shot)
+            + usize::from(check);
         let mut fields = serializer.serialize_struct("Event", len)?;
         fields.serialize_field("event", &self.event)?;
         if index {
@@ -47,6 +86,9 @@ impl Serialize for EventForm {
             fields.serialize_field("result", &self.result)?;
             fields.serialize_field("ship", &self.ship)?;
         }
+        if check {
+            fields.serialize_field("check", &self.check)?;
+        }
         fields.end()
     }
 }
@@ -57,12 +99,13 @@ impl Form for EventForm {
     fn of(event: &Event) -> Self {
         let shot = event.shot().as_ref().map(ShotForm::of);
         Self {
-            event: event.kind(),
+            event: FirstField::new(event.kind()),
             index: event.index().map(Whole),
             player: event.player(),
             cell: shot.map(|shot| shot.cell),
             result: shot.map(|shot| shot.result),
             ship: shot.and_then(|shot| shot.ship),
+            check: event.check().map(|check| Whole(check as usize)),
         }
     }
 
@@ -82,6 +125,9 @@ impl Form for EventForm {
             ),
             _ => return Err(misfit()),
         };
-        event(self.event, self.index.map(|it| it.0), self.player, shot).map_err(|_| misfit())
+        let check = self.check.map(|it| u32::try_from(it.0)).transpose();
+        let check = check.map_err(|_| LoadError::bad_record("the check is too large"))?;
+        let index = self.index.map(|it| it.0);
+        event(self.event.word, index, self.player, shot, check).map_err(|_| misfit())
     }
 }

@@ -9,6 +9,7 @@ use super::values::checked;
 use super::version::{Documented, Version, serde_by_document};
 use crate::board::{CellList, Coord};
 use crate::error::{Key, LoadError};
+use crate::peer::statement::Envelope;
 use crate::peer::{Peer, PeerParts};
 use crate::play::Commitment;
 use crate::saves::SaveKind;
@@ -56,6 +57,10 @@ impl<const VERSION: usize> Form for PeerDocument<VERSION> {
 
     fn of(peer: &Peer) -> Self {
         let parts = peer.to_parts();
+        let heard = parts.heard.map(|statement| Envelope {
+            statement,
+            receipt: None,
+        });
         Self {
             version: Version::of(peer),
             kind: SaveKind::Peer,
@@ -66,19 +71,23 @@ impl<const VERSION: usize> Form for PeerDocument<VERSION> {
             resigned: parts.has_resigned,
             calls: parts.calls.into_iter().map(Into::into).collect(),
             answered: Whole(parts.answered),
-            heard: parts.heard.map(|it| InlineText::of(&Message::of(&it))),
+            heard: heard.map(|it| InlineText::of(&Message::of(&it))),
         }
     }
 
     fn load(&self) -> Result<Peer, LoadError> {
         SaveKind::Peer.check(self.kind)?;
-        let fleet = self.secret_fleet.place(self.rules.load()?);
+        let rules = self.rules.load()?;
+        let fleet = self.secret_fleet.place(rules);
         let mut calls = CellList::EMPTY;
         for cell in self.calls.iter() {
             let pushed = calls.push(checked(cell)?);
             pushed.ok_or_else(|| LoadError::bad_record("there are over 100 calls"))?;
         }
-        let heard = self.heard.map(|it| message::read(it.as_str().as_bytes()));
+        let heard = self
+            .heard
+            .map(|it| message::read(it.as_str().as_bytes(), rules));
+        let heard = heard.map(|read| read.map(|it| it.statement));
         Peer::from_parts(PeerParts {
             secret: self.secret.to_bytes(),
             fleet: fleet.map_err(|error| error.under(Key::SecretFleet))?,

@@ -140,7 +140,7 @@ impl<'de, T: Documented> Visitor<'de> for AnyVersion<T> {
         let Version(Whole(version)) = rest.next_element()?.ok_or_else(missing)?;
         let first = Some(version as u64);
         let fields = SeqAccessDeserializer::new(Resumed { first, rest });
-        const { assert!(NEWEST_FORMAT == 3, "each version needs an arm") };
+        const { assert!(NEWEST_FORMAT == 4, "each new layout needs an arm") };
         match version {
             1 => Self::load::<1, _>(fields),
             2 => Self::load::<2, _>(fields),

@@ -13,14 +13,14 @@ fn whole(secret: &[u8]) -> Result<&[u8; SEABATTLE_SECRET_SIZE], ArgumentError> {
 }
 
 exports! {
-    /// Starts a game as P1. Its message is the invitation. The secret is `SEABATTLE_SECRET_SIZE` random
-    /// bytes, new for each game: who knows it can find the fleet.
+    /// Starts a game as P1. Its message is the invitation. Use a new secret from `seabattle_random_secret`
+    /// for each game: anyone who knows it can work out the fleet.
     fn seabattle_peer_invite(rules: *const seabattle_rules, secret: *const u8 [secret_length]) -> (peer: seabattle_peer) {
         Peer::invite(rules, whole(secret)?)
     }
 
     /// Joins the game of an invitation as P2, with its rules. The secret is as for `seabattle_peer_invite`.
-    /// Statuses: `bad_message`; `unsupported_version` or `bad_rules` if it is from a later release.
+    /// Statuses: `bad_message` with the reason `damaged`, `taken` or `other-game`; `unsupported_version` or `bad_rules` if it is from a later release.
     fn seabattle_peer_accept(
         invitation: *const c_char [invitation_length],
         secret: *const u8 [secret_length],
@@ -34,10 +34,10 @@ exports! {
         buffer.print(length, &peer.message())?
     }
 
-    /// Takes in a message from the other side, and answers its calls. Gives the shots and any resignation
-    /// that are new. An old message changes nothing.
-    /// Statuses: `bad_message` with the reason `damaged` or `other-game`. Any other shows a cheat:
-    /// a `contradiction`, an illegal move's, `impossible_answer`, `commitment_mismatch`, `wrong_answer`.
+    /// Takes in a message from the other side, and answers its calls. Returns the shots and any resignation
+    /// that are new. An old message changes nothing. White space, invisible characters and `=` are ignored.
+    /// Statuses: only `impossible_answer`, `commitment_mismatch` and `wrong_answer` prove a lie. Ignore any
+    /// other, but tell the player of a `bad_message` with the reason `behind` or `taken`.
     fn seabattle_peer_receive(
         peer: *mut seabattle_peer,
         message: *const c_char [message_length],
@@ -82,6 +82,16 @@ exports! {
     /// How far the game has come.
     fn seabattle_peer_phase(peer: *const seabattle_peer) -> (phase: seabattle_phase) {
         peer.phase()
+    }
+
+    /// Has this side nothing to do until the other side sends something new? Run a clock while this is true.
+    fn seabattle_peer_is_waiting(peer: *const seabattle_peer) -> (is_waiting: seabattle_bool) {
+        peer.is_waiting()
+    }
+
+    /// A number that grows exactly when `seabattle_peer_receive` learns something new. Restart the clock then.
+    fn seabattle_peer_progress(peer: *const seabattle_peer) -> (progress: i32) {
+        peer.progress()
     }
 
     /// P1 for the side that invited, and P2 for the other. Who begins is tossed for.

@@ -124,7 +124,10 @@ impl Read for seabattle_event {
         let (kind, index) = (self.kind.value()?, optional_number(self.index));
         let player = (self.player != SEABATTLE_NO_PLAYER).then(|| self.player.value());
         let (player, shot) = (player.transpose()?, self.shot.optional()?);
-        Ok(seabattle::bindings::event(kind, index, player, shot)?)
+        let check = u32::try_from(self.check).ok().filter(|&check| check != 0);
+        Ok(seabattle::bindings::event(
+            kind, index, player, shot, check,
+        )?)
     }
 }
 
@@ -135,7 +138,7 @@ impl From<Event> for seabattle_event {
             index: number(event.index()),
             player: event.player().into(),
             shot: event.shot().into(),
-            reserved: [0; 5],
+            check: number(event.check().map(|check| check as usize)),
         }
     }
 }

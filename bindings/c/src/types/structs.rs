@@ -105,8 +105,9 @@ pub struct seabattle_event {
     pub player: Optional<seabattle_player>,
     /// The shot that was fired, if one was.
     pub shot: Optional<seabattle_shot>,
-    /// Room for the data of later kinds, all 0.
-    pub reserved: [i32; 5],
+    /// A checksum of the transcript that the event follows, by which a lost event is noticed.
+    /// In C: An event that you build has none if this is 0 or `SEABATTLE_NO_NUMBER`.
+    pub check: Optional<i32>,
 }
 
 impl Plain for seabattle_event {}

@@ -21,12 +21,16 @@ namespace Seabattle
         /// <summary>The shot that was fired, if one was.</summary>
         public Shot? Shot { get; }
 
+        /// <summary>A checksum of the transcript that the event follows, by which a lost event is noticed.</summary>
+        public int? Check { get; }
+
         internal Event(in Raw.Event raw)
         {
             Kind = (EventKind)raw.Kind;
             Index = raw.Index < 0 ? null : raw.Index;
             Player = raw.Player < 0 ? null : (Player)raw.Player;
             Shot = raw.Shot.Player < 0 ? null : new Shot(raw.Shot);
+            Check = raw.Check < 0 ? null : raw.Check;
         }
 
         internal Raw.Event ToRaw() => new()
@@ -35,10 +39,11 @@ namespace Seabattle
             Index = Arguments.Optional(Index),
             Player = Arguments.Optional((int?)Player),
             Shot = Shot?.ToRaw() ?? Raw.Shot.None,
+            Check = Arguments.Optional(Check),
         };
 
         /// <inheritdoc/>
-        public override string ToString() => $"Event {{ Kind = {Kind}, Index = {Index}, Player = {Player}, Shot = {Shot} }}";
+        public override string ToString() => $"Event {{ Kind = {Kind}, Index = {Index}, Player = {Player}, Shot = {Shot}, Check = {Check} }}";
 
         /// <summary>Writes it as JSON, in the form that it has inside a save.</summary>
         public string ToJson()
@@ -94,10 +99,10 @@ namespace Seabattle
         }
 
         /// <inheritdoc/>
-        public bool Equals(Event other) => Kind == other.Kind && Index == other.Index && Player == other.Player && Shot == other.Shot;
+        public bool Equals(Event other) => Kind == other.Kind && Index == other.Index && Player == other.Player && Shot == other.Shot && Check == other.Check;
 
         /// <inheritdoc/>
-        public override int GetHashCode() => (Kind, Index, Player, Shot).GetHashCode();
+        public override int GetHashCode() => (Kind, Index, Player, Shot, Check).GetHashCode();
 
         /// <inheritdoc/>
         public override bool Equals(object? obj) => obj is Event other && Equals(other);

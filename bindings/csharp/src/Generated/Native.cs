@@ -350,6 +350,12 @@ namespace Seabattle
         public static extern int seabattle_peer_phase(Raw.Peer* peer, int* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
+        public static extern int seabattle_peer_is_waiting(Raw.Peer* peer, int* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
+        public static extern int seabattle_peer_progress(Raw.Peer* peer, int* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
         public static extern int seabattle_peer_player(Raw.Peer* peer, int* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

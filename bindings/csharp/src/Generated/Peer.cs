@@ -30,8 +30,8 @@ namespace Seabattle
         /// <summary>An equal object that changes independently.</summary>
         public Peer Copy() => new(ToRaw());
 
-        /// <summary>Starts a game as P1. Its message is the invitation. The secret is 32 random bytes, new for each
-        /// game: who knows it can find the fleet.</summary>
+        /// <summary>Starts a game as P1. Its message is the invitation. Use a new secret from
+        /// <c>Analysis.RandomSecret</c> for each game: anyone who knows it can work out the fleet.</summary>
         public static Peer Invite(Rules? rules = null, byte[]? secret = null)
         {
             Raw.Rules rulesRaw = (rules ?? Rules.Classic).ToRaw();
@@ -49,8 +49,9 @@ namespace Seabattle
 
         /// <summary>Joins the game of an invitation as P2, with its rules. The secret is as for
         /// <c>Peer.Invite</c>.</summary>
-        /// <exception cref="SeabattleException">Codes: <c>bad_message</c>; <c>unsupported_version</c> or
-        /// <c>bad_rules</c> if it is from a later release.</exception>
+        /// <exception cref="SeabattleException">Codes: <c>bad_message</c> with the reason <c>damaged</c>, <c>taken</c>
+        /// or <c>other-game</c>; <c>unsupported_version</c> or <c>bad_rules</c> if it is from a later
+        /// release.</exception>
         public static Peer Accept(string invitation, byte[]? secret = null)
         {
             byte[] invitationRaw = Arguments.Copy(invitation ?? throw new ArgumentNullException(nameof(invitation)));
@@ -89,11 +90,12 @@ namespace Seabattle
             return Scratch.Text(length);
         }
 
-        /// <summary>Takes in a message from the other side, and answers its calls. Gives the shots and any resignation
-        /// that are new. An old message changes nothing.</summary>
-        /// <exception cref="SeabattleException">Codes: <c>bad_message</c> with the reason <c>damaged</c> or
-        /// <c>other-game</c>. Any other shows a cheat: a <c>contradiction</c>, an illegal move's,
-        /// <c>impossible_answer</c>, <c>commitment_mismatch</c>, <c>wrong_answer</c>.</exception>
+        /// <summary>Takes in a message from the other side, and answers its calls. Returns the shots and any
+        /// resignation that are new. An old message changes nothing. White space, invisible characters and <c>=</c> are
+        /// ignored.</summary>
+        /// <exception cref="SeabattleException">Codes: only <c>impossible_answer</c>, <c>commitment_mismatch</c> and
+        /// <c>wrong_answer</c> prove a lie. Ignore any other, but tell the player of a <c>bad_message</c> with the
+        /// reason <c>behind</c> or <c>taken</c>.</exception>
         public IReadOnlyList<Event> Receive(string message)
         {
             byte[] messageRaw = Arguments.Copy(message ?? throw new ArgumentNullException(nameof(message)));
@@ -222,6 +224,46 @@ namespace Seabattle
                 }
                 Native.Check(status, &error);
                 return (Phase)result;
+            }
+        }
+
+        /// <summary>Has this side nothing to do until the other side sends something new? Run a clock while this is
+        /// true.</summary>
+        public bool IsWaiting
+        {
+            get
+            {
+                int result;
+                Raw.Error error;
+                int status;
+                fixed (Raw.Peer* self = &state)
+                {
+                    gate.Enter();
+                    try { status = Native.seabattle_peer_is_waiting(self, &result, &error); }
+                    finally { gate.Exit(); }
+                }
+                Native.Check(status, &error);
+                return result != 0;
+            }
+        }
+
+        /// <summary>A number that grows exactly when <c>Peer.Receive</c> learns something new. Restart the clock
+        /// then.</summary>
+        public int Progress
+        {
+            get
+            {
+                int result;
+                Raw.Error error;
+                int status;
+                fixed (Raw.Peer* self = &state)
+                {
+                    gate.Enter();
+                    try { status = Native.seabattle_peer_progress(self, &result, &error); }
+                    finally { gate.Exit(); }
+                }
+                Native.Check(status, &error);
+                return result;
             }
         }
 

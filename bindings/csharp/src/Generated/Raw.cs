@@ -40,14 +40,14 @@ namespace Seabattle
             public static Raw.Shot None => new() { Player = -1, Cell = -1, Outcome = Raw.Outcome.None };
         }
 
-        [StructLayout(LayoutKind.Sequential, Size = 48)]
+        [StructLayout(LayoutKind.Sequential, Size = 32)]
         public struct Event
         {
             public int Kind;
             public int Index;
             public int Player;
             public Raw.Shot Shot;
-            public fixed byte Reserved[20];
+            public int Check;
         }
 
         [StructLayout(LayoutKind.Sequential, Size = 12)]

@@ -318,7 +318,7 @@ export const event = {
   },
   fromJson(json: Uint8Array): number[] {
     m.check(m.wasm.seabattle_event_from_json(m.inputAt(json, 0), json.length, m.OUT, m.ERROR));
-    return m.readInts(m.OUT, 12);
+    return m.readInts(m.OUT, 8);
   },
 };
 
@@ -1400,8 +1400,8 @@ export const peer = {
           m.LENGTH,
           m.ERROR,
         ),
-      48,
-      (at) => m.readInts(at, 12),
+      32,
+      (at) => m.readInts(at, 8),
     );
   },
   placeFleet(peer: m.Stored<"peer">, fleet: m.Stored<"fleet">): void {
@@ -1429,6 +1429,14 @@ export const peer = {
   },
   phase(peer: m.Stored<"peer">): number {
     m.check(m.wasm.seabattle_peer_phase(m.hold(peer, PEER), m.OUT, m.ERROR));
+    return m.readInt(m.OUT);
+  },
+  isWaiting(peer: m.Stored<"peer">): boolean {
+    m.check(m.wasm.seabattle_peer_is_waiting(m.hold(peer, PEER), m.OUT, m.ERROR));
+    return m.readInt(m.OUT) !== 0;
+  },
+  progress(peer: m.Stored<"peer">): number {
+    m.check(m.wasm.seabattle_peer_progress(m.hold(peer, PEER), m.OUT, m.ERROR));
     return m.readInt(m.OUT);
   },
   player(peer: m.Stored<"peer">): number {
@@ -1997,8 +2005,8 @@ export const transcript = {
           m.LENGTH,
           m.ERROR,
         ),
-      48,
-      (at) => m.readInts(at, 12),
+      32,
+      (at) => m.readInts(at, 8),
     );
   },
   withEvent(transcript: m.Stored<"transcript">, event: readonly number[]): m.Bytes<"transcript"> {

@@ -18,6 +18,8 @@ export class Event extends Small {
   readonly player: Player | null;
   /** The shot that was fired, if one was. */
   readonly shot: Shot | null;
+  /** A checksum of the transcript that the event follows, by which a lost event is noticed. */
+  readonly check: number | null;
 
   /** @internal */
   constructor(fields: readonly number[]) {
@@ -26,6 +28,7 @@ export class Event extends Small {
     this.index = fields[1] < 0 ? null : fields[1];
     this.player = fields[2] < 0 ? null : PLAYER_WORDS.word(fields[2]);
     this.shot = fields[3] < 0 ? null : new Shot(fields.slice(3, 7));
+    this.check = fields[7] < 0 ? null : fields[7];
     Object.freeze(this);
   }
 

@@ -38,8 +38,8 @@ export abstract class PeerBase extends Saved<"peer"> {
   }
 
   /**
-   * Starts a game as P1. Its message is the invitation. The secret is 32 random bytes, new for each
-   * game: who knows it can find the fleet.
+   * Starts a game as P1. Its message is the invitation. Use a new secret from `randomSecret` for
+   * each game: anyone who knows it can work out the fleet.
    */
   static invite(rules?: RulesLike, secret: Binary = randomBytes(32)): Peer {
     return new Peer(c.peer.invite(readRules(rules), readBinary(secret)));
@@ -47,7 +47,8 @@ export abstract class PeerBase extends Saved<"peer"> {
 
   /**
    * Joins the game of an invitation as P2, with its rules. The secret is as for `Peer.invite`.
-   * Refusals: `bad_message`; `unsupported_version` or `bad_rules` if it is from a later release.
+   * Refusals: `bad_message` with the reason `damaged`, `taken` or `other-game`;
+   * `unsupported_version` or `bad_rules` if it is from a later release.
    */
   static accept(invitation: string, secret: Binary = randomBytes(32)): Peer {
     return new Peer(c.peer.accept(readText(invitation), readBinary(secret)));
@@ -62,10 +63,11 @@ export abstract class PeerBase extends Saved<"peer"> {
   }
 
   /**
-   * Takes in a message from the other side, and answers its calls. Gives the shots and any
-   * resignation that are new. An old message changes nothing. Refusals: `bad_message` with the
-   * reason `damaged` or `other-game`. Any other shows a cheat: a `contradiction`, an illegal
-   * move's, `impossible_answer`, `commitment_mismatch`, `wrong_answer`.
+   * Takes in a message from the other side, and answers its calls. Returns the shots and any
+   * resignation that are new. An old message changes nothing. White space, invisible characters and
+   * `=` are ignored. Refusals: only `impossible_answer`, `commitment_mismatch` and `wrong_answer`
+   * prove a lie. Ignore any other, but tell the player of a `bad_message` with the reason `behind`
+   * or `taken`.
    */
   receive(message: string): Event[] {
     return c.peer.receive(this, readText(message)).map((item) => new Event(item));
@@ -108,6 +110,21 @@ export abstract class PeerBase extends Saved<"peer"> {
   /** How far the game has come. */
   get phase(): Phase {
     return PHASE_WORDS.word(c.peer.phase(this));
+  }
+
+  /**
+   * Has this side nothing to do until the other side sends something new? Run a clock while this is
+   * true.
+   */
+  get isWaiting(): boolean {
+    return c.peer.isWaiting(this);
+  }
+
+  /**
+   * A number that grows exactly when `Peer.receive` learns something new. Restart the clock then.
+   */
+  get progress(): number {
+    return c.peer.progress(this);
   }
 
   /** P1 for the side that invited, and P2 for the other. Who begins is tossed for. */

@@ -56,6 +56,10 @@ class Peer(Mutable, Saved):
     def phase(self) -> Phase:
         """How far the game has come: "placing", "firing", "revealing" or "over"."""
     @property
+    def is_waiting(self) -> bool: ...
+    @property
+    def progress(self) -> int: ...
+    @property
     def player(self) -> Player:
         """P1 for the side that invited, and P2 for the other. Who begins is tossed for."""
     @property

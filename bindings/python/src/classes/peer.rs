@@ -9,9 +9,9 @@ use crate::shared::Shared;
 
 /// One side of a game with no referee, with the whole protocol inside. It does no I/O.
 ///
-/// After each change store it, and then send `message()` if that has changed. Send it again after
-/// reconnecting and whenever the other side is silent, also once the game is over. Its saves and
-/// pickles hold the fleet and the secret.
+/// After each change, store it, and then send `message()` if that has changed. Run a clock while it
+/// `is_waiting`, and restart the clock when `progress` grows. Its saves and pickles hold the fleet
+/// and the secret.
 #[pyclass(module = "seabattle", frozen, eq)]
 pub(crate) struct Peer(Shared<sb::Peer>);
 
@@ -44,8 +44,8 @@ impl Peer {
 
     /// Takes in a message, answers its calls, and gives the new shots and any resignation.
     ///
-    /// Raises `BadMessageError` with the reason "damaged" or "other-game". Any other refusal shows
-    /// a cheat.
+    /// Only `ImpossibleAnswerError`, `CommitmentMismatchError` and `WrongAnswerError` prove a lie.
+    /// Ignore any other error, but tell the player if its `reason` is "behind" or "taken".
     fn receive(&self, message: Arg<Text>) -> PyResult<Out<Vec<sb::Event>>> {
         let events = self.0.with(|peer| peer.receive(&message.0.0));
         Ok(Out(events.or_raise()?.to_vec()))
@@ -88,6 +88,18 @@ impl Peer {
     #[getter]
     fn phase(&self) -> &'static str {
         self.0.with(|peer| peer.phase()).name()
+    }
+
+    /// Has this side nothing to do until the other side sends something new?
+    #[getter]
+    fn is_waiting(&self) -> bool {
+        self.0.with(|peer| peer.is_waiting())
+    }
+
+    /// A number that grows exactly when `receive` learns something new.
+    #[getter]
+    fn progress(&self) -> usize {
+        self.0.with(|peer| peer.progress())
     }
 
     /// P1 for the side that invited, and P2 for the other. Who begins is tossed for.

@@ -304,7 +304,11 @@ impl FromPython for Event {
             optional_field(object, "index")?,
             optional_field(object, "player")?,
         );
-        seabattle::bindings::event(kind, index, player, optional_field(object, "shot")?).or_raise()
+        let shot = optional_field(object, "shot")?;
+        let check = optional_field::<usize>(object, "check")?.map(u32::try_from);
+        let too_large = |_| refusal(ArgumentError::new("a check below 2**32"));
+        let check = check.transpose().map_err(too_large)?;
+        seabattle::bindings::event(kind, index, player, shot, check).or_raise()
     }
 }
 

@@ -230,7 +230,7 @@ impl ToPython for Event {
         plain(
             py,
             "Event",
-            (self.kind().name(), self.index(), player, shot),
+            (self.kind().name(), self.index(), player, shot, self.check()),
         )
     }
 }

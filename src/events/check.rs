@@ -1,0 +1,37 @@
+//! The checksum by which an event names the transcript that it follows. `docs/formats.md` defines it.
+
+use crate::play::{Shot, Transcript};
+use crate::rng::{STEP, mix};
+use crate::rules::Player;
+
+/// A hash of who begins and of the shots so far.
+#[derive(Clone, Copy)]
+pub(super) struct History(u64);
+
+impl History {
+    pub(super) const fn start(first: Player) -> Self {
+        Self(0).add(first.index())
+    }
+
+    /// The history of the first `count` shots of `transcript`.
+    pub(super) fn of(transcript: &Transcript, count: usize) -> Self {
+        let shots = transcript.shots().take(count);
+        shots.fold(Self::start(transcript.first()), Self::after)
+    }
+
+    pub(super) fn after(self, shot: Shot) -> Self {
+        let answer = shot.outcome();
+        let result = usize::from(answer.is_hit()) + usize::from(answer.is_sunk());
+        let ship = answer.ship().map_or(0, |ship| 1 + ship.index());
+        self.add(shot.cell().index() + 100 * result + 300 * ship)
+    }
+
+    /// A positive number that fits a C `int32_t`, so that a zeroed C event has no check.
+    pub(super) const fn check(self) -> u32 {
+        1 + (self.0 % i32::MAX as u64) as u32
+    }
+
+    const fn add(self, number: usize) -> Self {
+        Self(mix(self.0.wrapping_add(STEP + number as u64)))
+    }
+}

@@ -1,0 +1,65 @@
+//! The list of events that one message can bring.
+
+use core::fmt;
+use core::ops::Deref;
+
+use crate::board::Ship;
+use crate::events::Event;
+use crate::text::InlineList;
+
+/// The answers to one salvo, another salvo, and a resignation.
+const MOST_EVENTS: usize = 2 * Ship::COUNT + 1;
+
+/// What a message told that was new, in order. It reads as a slice.
+///
+/// ```
+/// # use seabattle::*;
+/// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+/// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+/// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
+/// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
+/// shooter.fire(Coord::D4)?;
+/// let events = defender.receive(shooter.message())?;
+/// assert!(matches!(events[..], [Event::Shot { index: 0, .. }]));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Events(pub(super) InlineList<Event, MOST_EVENTS>);
+
+impl Deref for Events {
+    type Target = [Event];
+
+    fn deref(&self) -> &[Event] {
+        &self.0
+    }
+}
+
+impl IntoIterator for Events {
+    type Item = Event;
+    type IntoIter = core::iter::Take<core::array::IntoIter<Event, MOST_EVENTS>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a Events {
+    type Item = &'a Event;
+    type IntoIter = core::slice::Iter<'a, Event>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl AsRef<[Event]> for Events {
+    fn as_ref(&self) -> &[Event] {
+        self
+    }
+}
+
+impl fmt::Debug for Events {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
