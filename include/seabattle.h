@@ -1524,8 +1524,8 @@ void seabattle_transcript_free(seabattle_transcript *transcript);
  * Peers: play over any network, with no referee
  * ============================================================================================== */
 
-/// Starts a game as P1. Its message is the invitation. Use a new secret from
-/// `seabattle_random_secret` for each game: anyone who knows it can work out the fleet.
+/// Starts a game as P1. Its message is the invitation. Anyone who knows the secret can work out the
+/// fleet. Use a new one from `seabattle_random_secret` for each game.
 seabattle_status seabattle_peer_invite(const seabattle_rules *rules,
                                        const uint8_t *secret,
                                        size_t secret_length,

@@ -4,6 +4,8 @@
  *     play [random|easy|medium|hard] ["salvo reveal=on-sink"]
  */
 
+#include <ctype.h>
+
 #include "host.h"
 
 #define YOU SEABATTLE_P1
@@ -14,12 +16,29 @@ static seabattle_notation words;
 static seabattle_game game;
 static char line[128], picture[2048];
 
+/* Reads a line without the white space at its end, and drops what does not fit. It gives 0 at the
+ * end of the input. */
+static int read_line(void) {
+    size_t length = 0;
+    int character;
+    while ((character = getchar()) != EOF && character != '\n') {
+        if (length + 1 < sizeof line) {
+            line[length++] = (char)character;
+        }
+    }
+    while (length > 0 && isspace((unsigned char)line[length - 1])) {
+        length--;
+    }
+    line[length] = '\0';
+    return character != EOF || length > 0;
+}
+
 /* Gives whether the reply is anything but `last`. */
 static int ask(const char *prompt, const char *last) {
     do {
         printf("%s (or quit)\n> ", prompt);
         fflush(stdout);
-        if (!read_line(stdin, line, sizeof line) || strcmp(line, "quit") == 0) {
+        if (!read_line() || strcmp(line, "quit") == 0) {
             exit(EXIT_SUCCESS);
         }
     } while (strcmp(line, "help") == 0);
@@ -67,7 +86,7 @@ static void place_your_fleet(void) {
                 show_fleet(&fleet);
             }
         }
-    } while (!accepted(seabattle_fleet_fill(&fleet, secret_seed(), &error)));
+    } while (!accepted(seabattle_fleet_fill(&fleet, seabattle_random_seed(), &error)));
     must(seabattle_game_place_fleet(&game, YOU, &fleet, &error));
 }
 
@@ -128,7 +147,7 @@ int main(int argc, char **argv) {
     }
     must(seabattle_notation_init(&rules, &words, &error));
     must(seabattle_game_init(&rules, YOU, &game, &error));
-    must(seabattle_bot_init(level, secret_seed(), &bot, &error));
+    must(seabattle_bot_unseeded(level, &bot, &error));
     must(seabattle_bot_fleet(&bot, &rules, &fleet, &error));
     must(seabattle_game_place_fleet(&game, COMPUTER, &fleet, &error));
     place_your_fleet();

@@ -1,21 +1,18 @@
 // A short terminal game against the computer, with both fleets placed at random.
 
 #include <iostream>
-#include <random>
 
 #include <seabattle.hpp>
 
 namespace sb = seabattle;
 
 int main() {
-    std::random_device entropy;
-    std::uniform_int_distribution<std::uint64_t> seed;
     const sb::Player you = sb::Player::P1, computer = sb::Player::P2;
-    const sb::Bot bot(sb::Level::Hard, seed(entropy));
+    const sb::Bot bot(sb::Level::Hard);
     const sb::Notation words;
 
     sb::Game game(words.rules(), you);
-    game.fill(you, seed(entropy)).value();
+    game.fill(you).value();
     game.place_fleet(computer, bot.fleet(game.rules())).value();
 
     while (!game.is_over()) {

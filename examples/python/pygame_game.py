@@ -112,7 +112,7 @@ class App:
         try:
             return Hint("chance of a hit in %", sb.analyze(target).probabilities)
         except sb.TooComplexError:
-            return Hint("scores out of 100", sb.Bot("hard", 0).scores(target))
+            return Hint("scores out of 100", sb.Bot("hard").scores(target))
 
     def fire(self, player: sb.Player, cell: sb.CellLike) -> None:
         outcome = self.game.fire(player, cell)

@@ -25,7 +25,7 @@ ROLLOUT = 32
 STEPS_BETWEEN_TESTS = 10 * TRAINING_GAMES * ROLLOUT
 TEST_GAMES = 2000
 # Far from the seeds of the training games.
-TEST_SEED = 10**9
+TEST_SEEDS = [10**9 + game for game in range(TEST_GAMES)]
 
 Policy = Callable[[rl.SoloVectorEnv, NDArray[np.int8]], NDArray[np.int64]]
 
@@ -33,7 +33,7 @@ Policy = Callable[[rl.SoloVectorEnv, NDArray[np.int8]], NDArray[np.int64]]
 def shots_to_win(policy: Policy) -> NDArray[np.int64]:
     """How many shots `policy` needs for each of the test fleets."""
     env = rl.SoloVectorEnv(TEST_GAMES, RULES)
-    observations, _ = env.reset(seed=TEST_SEED)
+    observations, _ = env.reset(seed=TEST_SEEDS)
     shots = np.zeros(TEST_GAMES, np.int64)
     playing = np.ones(TEST_GAMES, np.bool_)
     while playing.any():

@@ -16,8 +16,8 @@ class Peer : public detail::Wrapper<seabattle_peer> {
 public:
     using Wrapper::Wrapper;
 
-    /// Starts a game as P1. Its message is the invitation. Use a new secret from `random_secret`
-    /// for each game: anyone who knows it can work out the fleet.
+    /// Starts a game as P1. Its message is the invitation. Anyone who knows the secret can work out
+    /// the fleet.
     static Result<Peer> invite(const Rules &rules = Rules(), Bytes secret = random_secret()) {
         return detail::call<Peer>(seabattle_peer_invite, rules, secret.data(), secret.size());
     }

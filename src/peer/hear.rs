@@ -88,13 +88,16 @@ impl Peer {
     fn take_in(&mut self, message: &Envelope) -> Result<(), Error> {
         let said = &message.statement;
         let known_calls = self.heard.as_ref().map_or(0, |heard| heard.calls.len());
+        let had_seen_the_end = self.view.is_over();
         self.note(said)?;
         // This comes first, because a peer that was saved before the toss may have committed since.
-        self.commit_if_ready();
+        if !had_seen_the_end {
+            self.commit_if_ready();
+        }
         self.check_receipt(message)?;
         self.replay(said, self.answered())?;
         // A side that has resigned answers no more calls.
-        if said.calls.len() > known_calls && !self.has_resigned {
+        if said.calls.len() > known_calls.max(self.calls_of_last_salvo()) && !self.has_resigned {
             match self.check_calls(self.view.enemy(), &said.calls[known_calls..]) {
                 Ok(()) if !said.is_done => self.play_on(said, said.calls.len())?,
                 // An honest sender says either only after answers that this peer has forgotten giving.
@@ -105,6 +108,19 @@ impl Peer {
             }
         }
         self.conclude(said)
+    }
+
+    /// If this side's fleet has sunk, how many calls the other side has at the end of that salvo. The
+    /// ones after the sinking get no answer, and a restored peer may still add them. Otherwise 0.
+    fn calls_of_last_salvo(&self) -> usize {
+        let (transcript, enemy) = (self.view.transcript(), self.view.enemy());
+        if transcript.target(enemy).ships_afloat() > 0 {
+            return 0;
+        }
+        let shots = transcript.shots().enumerate();
+        let sinking = shots.filter(|(_, shot)| shot.player() == enemy).last();
+        let before = sinking.and_then(|(index, _)| transcript.after(index).ok());
+        before.map_or(0, |it| it.target(enemy).shot_count() + it.shots_left())
     }
 
     pub(super) fn answered(&self) -> usize {

@@ -82,12 +82,12 @@ fn a_drawing_says_which_ships_were_hit_where_and_which_are_afloat() {
     for (options, expected) in [
         (
             "reveal=on-hit",
-            "hit: carrier at A1 A2, battleship at C1\nsunk: patrol boat\n\
+            "hit: carrier at A1 A2, battleship at C1\nsunk: patrol-boat\n\
              afloat: carrier, battleship, destroyer, submarine",
         ),
         (
             "reveal=on-sink",
-            "sunk: patrol boat\nafloat: carrier, battleship, destroyer, submarine",
+            "sunk: patrol-boat\nafloat: carrier, battleship, destroyer, submarine",
         ),
         ("reveal=never", "sunk: length 2\nafloat: lengths 5, 4, 3, 3"),
         ("reveal=hit-or-miss", ""),
@@ -115,46 +115,6 @@ fn a_name_has_32_characters_of_any_script() {
         let sunk = words.parse_outcome(&format!("sunk {name}"));
         assert_eq!(sunk, Ok(Outcome::Sunk(Some(ship(0)))));
         assert_eq!(code(named(33)), "invalid_argument");
-    }
-}
-
-#[test]
-fn an_error_from_a_later_release_keeps_its_message() {
-    let json = r#"{"code":"flooded","message":"the deck is wet","cell":"D4"}"#;
-    let error = Error::from_json(json).unwrap();
-    assert_eq!(
-        (error.kind(), error.cell()),
-        (ErrorKind::Unknown, Some(at("D4")))
-    );
-    assert_eq!(error.to_string(), "the deck is wet");
-}
-
-#[test]
-fn max_bytes_is_the_size_of_the_largest_save() {
-    let rules = rules("fleet=1,1,1,1,1,1,1,1,1,1 turns=equal land=A1");
-    let fleet = Fleet::parse("J1;J2;J3;J4;J5;J6;J7;J8;J9;J10", rules).unwrap();
-    let mut game = Game::new(rules, P1);
-    let mut solo = Solo::new(fleet.clone(), None).unwrap();
-    for player in [P1, P2] {
-        game.place_fleet(player, &fleet).unwrap();
-    }
-    for cell in game.legal_shots() {
-        play(&mut game, &format!("{cell} {cell}"));
-        solo.fire(cell).unwrap();
-    }
-    let view = game.view(P1);
-    for (save, most) in [
-        (rules.to_bytes(), Rules::MAX_BYTES),
-        (fleet.to_bytes(), Fleet::MAX_BYTES),
-        (view.ocean().to_bytes(), OceanGrid::MAX_BYTES),
-        (view.target().to_bytes(), TargetGrid::MAX_BYTES),
-        (view.transcript().to_bytes(), Transcript::MAX_BYTES),
-        (view.to_bytes(), View::MAX_BYTES),
-        (game.to_bytes(), Game::MAX_BYTES),
-        (solo.to_bytes(), Solo::MAX_BYTES),
-    ] {
-        // The constants also leave room for shots at the one cell of land.
-        assert!((save.len()..=save.len() + 3).contains(&most), "{most}");
     }
 }
 

@@ -17,6 +17,8 @@ Ocean            Target
 A  x  1  .  .    A  .  .  .  .
 B  .  .  .  .    B  .  .  -  -
 C  .  .  .  2    C  o  .  -  #
+Enemy ships sunk: ship2
+Enemy ships afloat: ship1
 P1 to fire 2 shots";
     assert_eq!(skirmish().view(P1).to_string(), expected);
 }
@@ -44,7 +46,7 @@ fn grids_fleets_and_sets_print_by_themselves() {
     );
     assert_eq!(
         view.target().to_string(),
-        "   1  2  3  4\nA  x  .  .  .\nB  .  -  .  .\nC  .  .  .  ."
+        "   1  2  3  4\nA  x  .  .  .\nB  .  -  .  .\nC  .  .  .  .\nhit: ship1 at A1\nafloat: ship1, ship2"
     );
     let (standard, cells) = (
         fleet(Rules::CLASSIC, ROWS).to_string(),

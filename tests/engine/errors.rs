@@ -200,8 +200,8 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
         (
             error(Game::from_record("seabattle 7")),
             "unsupported_version",
-            "the save has format version 7, but this release reads up to 3",
-            json!({"line": 1, "expected": 3, "actual": 7}),
+            "the save has format version 7, but this release reads up to 4",
+            json!({"line": 1, "expected": 4, "actual": 7}),
         ),
         (
             error(Game::from_record("seabattle 1\nP1 torpedo")),
@@ -241,6 +241,13 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
             "on_land",
             "B2 is land",
             json!({"cell": "B2"}),
+        ),
+        (
+            Error::from_json(r#"{"code":"flooded","message":"the deck is wet","cell":"D4"}"#)
+                .unwrap(),
+            "unknown",
+            "the deck is wet",
+            json!({"cell": "D4"}),
         ),
     ]
 }

@@ -120,7 +120,7 @@ fn annulling_a_win_restores_the_turn_and_the_salvo() {
     play(&mut game, "A1 A3 A5");
     assert_eq!(game.revealed_fleet(P2), Some(game.view(P2).ocean().fleet()));
     for shots_left in 1..=3 {
-        game.annul().unwrap();
+        game.reopen().or_else(|_| game.annul()).unwrap();
         assert_eq!(
             (game.winner(), game.turn(), game.shots_left()),
             (None, P1, shots_left)

@@ -115,12 +115,12 @@ fn a_stored_fleet_is_placed_by_the_rules() {
 #[test]
 fn a_later_version_is_named_whatever_its_shape() {
     assert_eq!(
-        edited(&in_mid_salvo(), "/version", json!(4)),
+        edited(&in_mid_salvo(), "/version", json!(5)),
         "unsupported_version"
     );
     assert_eq!(
         code(Game::from_json(
-            r#"{"moves": [[]], "kind": 7, "version": 4}"#
+            r#"{"moves": [[]], "kind": 7, "version": 5}"#
         )),
         "unsupported_version"
     );

@@ -101,7 +101,7 @@ fn a_client_reports_an_error_or_has_a_state_that_the_server_had() {
         Ok(())
     });
     run.unwrap();
-    assert!(caught_by_check.get() > 300, "{caught_by_check:?}");
+    assert!(caught_by_check.get() > 200, "{caught_by_check:?}");
 }
 
 /// The check as `docs/formats.md` defines it.

@@ -57,7 +57,7 @@ fn names_and_answers_read_in_any_letter_case() {
 
 #[test]
 fn words_that_would_not_read_back_are_refused() {
-    let too_long = "å".repeat(17);
+    let too_long = "å".repeat(33);
     for name in [
         "", " ", "b7", "7 B", "12", "Down", "H", "to", "a\nb", "sub-", "sub_", "slagskib",
         &too_long,

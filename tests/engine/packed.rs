@@ -21,15 +21,17 @@ fn resealed(mut bytes: Vec<u8>) -> Vec<u8> {
 }
 
 #[test]
-fn the_longest_game_fills_each_largest_size() {
+fn the_longest_game_nearly_fills_each_max_bytes() {
     fn check<T: Save>(value: &T) {
-        assert_eq!(value.bytes().len(), T::MAX_BYTES, "{}", T::KIND);
+        // The constants also leave room for shots at the one cell of land.
+        let spare = T::MAX_BYTES.checked_sub(value.bytes().len());
+        assert!(matches!(spare, Some(0..=3)), "{}: {spare:?}", T::KIND);
         round_trip(value);
     }
     let ends: String = (1..=10)
         .map(|column| format!("J{column} J{column} "))
         .collect();
-    let mut game = game_with("classic fleet=1,1,1,1,1,1,1,1,1,1", &ends);
+    let mut game = game_with("turns=equal land=A1 fleet=1,1,1,1,1,1,1,1,1,1", &ends);
     while let Some(cell) = game.legal_shots().first() {
         game.fire(game.turn(), cell).unwrap();
     }
@@ -41,6 +43,11 @@ fn the_longest_game_fills_each_largest_size() {
     check(winner.target());
     check(loser.ocean());
     check(loser.ocean().fleet());
+    let mut solo = seabattle::Solo::new(loser.ocean().fleet().clone(), None).unwrap();
+    for cell in solo.legal_shots() {
+        solo.fire(cell).unwrap();
+    }
+    check(&solo);
 }
 
 #[test]
@@ -102,7 +109,7 @@ fn the_header_tells_versions_and_kinds_apart() {
         ["bad_record"; 4]
     );
     assert_eq!(
-        [with(2, 4), code(Game::from_bytes(b"SB\x04\x06"))],
+        [with(2, 5), code(Game::from_bytes(b"SB\x05\x06"))],
         ["unsupported_version"; 2]
     );
     assert_eq!(

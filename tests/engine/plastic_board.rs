@@ -227,7 +227,8 @@ proptest! {
             match (choice, pick(game.legal_shots(), choice)) {
                 (0, _) => assert_eq!(views.each_mut().map(|view| view.resign(shooter)), [game.resign(shooter); 2]),
                 (1..10, _) => assert_eq!(views.each_mut().map(View::lock), [game.lock(); 2]),
-                (10..40, _) | (_, None) => assert_eq!(views.each_mut().map(View::annul), [game.annul(); 2]),
+                (_, None) => assert_eq!(views.each_mut().map(View::annul), [game.reopen(); 2]),
+                (10..40, _) => assert_eq!(views.each_mut().map(View::annul), [game.annul(); 2]),
                 (_, Some(cell)) => {
                     let answer = views[shooter.opponent().index()].answer(cell).unwrap();
                     views[shooter.index()].mark(cell, answer).unwrap();

@@ -128,7 +128,7 @@ fn a_fault_before_the_moves_has_its_line_and_code() {
         ("seabattle", 1, "bad_record"),
         ("seabattle 0", 1, "bad_record"),
         ("seabattle 1 more", 1, "bad_record"),
-        ("seabattle 4 more", 1, "unsupported_version"),
+        ("seabattle 5 more", 1, "unsupported_version"),
         (
             "seabattle 99999999999999999999999",
             1,

@@ -132,7 +132,7 @@ fn serde_refuses_small_values_that_cannot_be() {
     assert!(refusal::<Placement>(r#"["A1","B2"]"#).contains("diagonal"));
     assert!(refusal::<Bitboard>(r#"["A1","A1"]"#).contains("twice"));
     assert!(refusal::<Bitboard>("7").contains("expected a list"));
-    assert!(refusal::<Game>(r#"{"version":4}"#).contains("unsupported_version"));
+    assert!(refusal::<Game>(r#"{"version":5}"#).contains("unsupported_version"));
     assert!(
         postcard::from_bytes::<Coord>(&[100]).is_err()
             && postcard::from_bytes::<Player>(&[2]).is_err()

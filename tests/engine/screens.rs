@@ -87,7 +87,7 @@ fn the_ocean_grid_shows_ships_pegs_and_wrecks() {
 }
 
 #[test]
-fn the_target_grid_shows_only_what_was_announced() {
+fn the_target_grid_shows_only_what_the_answers_prove() {
     use CellState::{Empty, Hit, Miss, Sunk};
     let (boat, carrier) = (Some(Ship::PATROL_BOAT), Some(Ship::CARRIER));
     for (reveal, expected, hits_on_boat, sunk) in [
@@ -99,13 +99,13 @@ fn the_target_grid_shows_only_what_was_announced() {
         ),
         (
             "on-sink",
-            [Hit(None), Sunk(boat), Hit(None), Miss, Empty],
+            [Sunk(boat), Sunk(boat), Hit(None), Miss, Empty],
             1,
             "I2",
         ),
         (
             "never",
-            [Hit(None), Sunk(None), Hit(None), Miss, Empty],
+            [Sunk(None), Sunk(None), Hit(None), Miss, Empty],
             0,
             "I2",
         ),

@@ -67,7 +67,7 @@ fn a_solo_refuses_as_a_game_does() {
     game.fire(at("B1")).unwrap();
     assert_eq!(refused(&mut game, |it| it.fire(at("A2"))), "game_over");
     assert_eq!(refused(&mut game, Solo::resign), "game_over");
-    assert_eq!(game.annul(), Ok((at("B1"), Outcome::Miss)));
+    assert_eq!(game.reopen(), Ok((at("B1"), Outcome::Miss)));
     assert_eq!(game, solo(Some(2), "A1"));
     game.resign().unwrap();
     assert_eq!(game.ending(), Some(Ending::Resignation));
@@ -79,7 +79,7 @@ fn a_solo_shows_its_fleet_only_when_over_and_asked() {
     let over = solo(Some(2), "A1 B1");
     assert_eq!(
         over.to_string(),
-        "   1  2  3\nA  x  .  .\nB  o  .  .\nC  .  .  ^\nOut of shots"
+        "   1  2  3\nA  x  .  .\nB  o  .  .\nC  .  .  ^\nhit: ship1 at A1\nafloat: ship1\nOut of shots"
     );
     assert!(format!("{over:?}").contains("limit: Some(2), ending: Some(OutOfShots)"));
     let scene = |reveal| serde_json::to_value(over.scene().with_reveal(reveal)).unwrap();
@@ -137,7 +137,7 @@ proptest! {
             assert_eq!(solo.fire(cell), ocean.answer(cell));
             assert_eq!(solo.ending() == Some(Ending::FleetSunk), ocean.ships_afloat() == 0);
             let mut annulled = solo.clone();
-            annulled.annul().unwrap();
+            annulled.annul().or_else(|_| annulled.reopen()).unwrap();
             assert_eq!(annulled, before);
         }
         if resigns && !solo.is_over() {

@@ -75,13 +75,13 @@ fn a_salvo_stops_at_the_last_ship_and_the_sunk_fleet_fires_on() {
 }
 
 #[test]
-fn annulling_takes_back_the_last_shot_whoever_has_won() {
+fn reopening_takes_back_the_last_shot_whoever_has_won() {
     for last in ["B2", "C1"] {
         let mut game = small("turns=equal");
         play(&mut game, "A1 A1 C1");
         let before = game.clone();
         play(&mut game, last);
-        assert_eq!((game.annul().unwrap().player(), &game), (P2, &before));
+        assert_eq!((game.reopen().unwrap().player(), &game), (P2, &before));
     }
 }
 

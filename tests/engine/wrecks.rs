@@ -78,7 +78,7 @@ fn assert_as_the_brute_force(target: &TargetGrid) {
 }
 
 #[test]
-fn unnamed_hits_show_as_sunk_but_what_was_announced_stays() {
+fn unnamed_hits_show_as_sunk() {
     let mut game = game("shots=until-miss reveal=on-sink");
     play(&mut game, ROWS_CELLS);
     let target = game.target(P1);
@@ -93,7 +93,10 @@ fn unnamed_hits_show_as_sunk_but_what_was_announced_stays() {
             .eq(Rules::CLASSIC.ships().map(Some))
     );
     assert_eq!(target.to_string().matches('#').count(), 17);
-    assert_eq!(target.cell_state(Coord::A1), CellState::Hit(None));
+    assert_eq!(
+        target.cell_state(Coord::A1),
+        CellState::Sunk(Some(Ship::CARRIER))
+    );
 }
 
 #[test]

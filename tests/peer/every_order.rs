@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use seabattle::{Fleet, Message, Peer, Phase, Player};
 
-use crate::restored::{self, Pasts};
+use crate::restored::States;
 use crate::support::{fleet, rules};
 use crate::{finish, introduced, settle};
 
@@ -96,7 +96,7 @@ fn explore(fleet: &Fleet, seed: u8) -> (usize, usize) {
     let sent = start.each_ref().map(|it| vec![it.message()]);
     let mut unexplored = vec![World { peers: start, sent }];
     let (mut seen, mut pairs, mut results) = (HashSet::new(), HashSet::new(), HashSet::new());
-    let mut pasts = Pasts::default();
+    let mut states = States::new(fleet.clone());
     while let Some(world) = unexplored.pop() {
         if pairs.insert(world.peers.clone()) {
             results.insert(world.assert_ends_well(fleet));
@@ -105,12 +105,12 @@ fn explore(fleet: &Fleet, seed: u8) -> (usize, usize) {
             let worlds = world
                 .steps(side, fleet)
                 .into_iter()
-                .inspect(|it| pasts.add_step(&world.peers[side], it))
+                .inspect(|it| states.add_step(&world.peers[side], it))
                 .map(|it| world.with(side, it));
             unexplored.extend(worlds.filter(|it| seen.insert(it.clone())));
         }
     }
-    let [finished, behind] = restored::explore(&pairs, &pasts, fleet);
+    let [finished, behind] = states.restore(&pairs);
     println!("restored peers: {finished} finished games, {behind} behind");
     assert!(finished > 0 && behind > 0);
     (seen.len(), results.len())

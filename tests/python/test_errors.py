@@ -99,7 +99,7 @@ CASES = {
         {"expected": 2**20, "actual": 2**20 + 1},
     ),
     sb.UnsupportedVersionError: (
-        lambda: sb.Game.from_record("seabattle 4"),
+        lambda: sb.Game.from_record("seabattle 5"),
         {"line": 1, "expected": 3, "actual": 4},
     ),
     sb.BadRecordError: (lambda: sb.Game.from_record("seabattle 1\nP1 dance"), {"line": 2}),

@@ -1,9 +1,11 @@
 """The C peer plays the Python peer over loopback."""
 
+import contextlib
 import os
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -63,3 +65,32 @@ def test_the_c_peer_says_why_it_stops_at_a_damaged_message(c_peer):
                 connection.sendall(sb.Peer.invite().message()[:-4].encode() + b"\n")
             assert "damaged" in c.communicate(timeout=60)[1]
     assert c.returncode == 1
+
+
+def stall(connection, message, process):
+    """Repeats an old message and some noise until the program gives up, and returns its errors."""
+    give_up = time.monotonic() + 30
+    with connection, contextlib.suppress(OSError):
+        while process.poll() is None:
+            assert time.monotonic() < give_up
+            connection.sendall(f"{message}\r\nhello\n".encode())
+            time.sleep(0.01)
+    return process.communicate(timeout=60)[1]
+
+
+def test_the_c_peer_times_out_an_opponent_who_stalls(c_peer):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        command = [c_peer, str(server.getsockname()[1]), "0.5"]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as c:
+            assert "stalled" in stall(server.accept()[0], sb.Peer.invite().message(), c)
+
+
+def test_the_python_peer_times_out_an_opponent_who_stalls():
+    command = [sys.executable, ROOT / "examples/python/peer.py", "--patience", "0.5"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as python:
+        port = int(python.stdout.readline().split()[-1])
+        connection = socket.create_connection(("127.0.0.1", port))
+        with connection.makefile() as lines:
+            guest = sb.Peer.accept(lines.readline())
+        assert "stalled" in stall(connection, guest.message(), python)

@@ -85,7 +85,7 @@ export class ComputerTable extends LocalTable {
 
   rematch() {
     this.restart([this.seat]);
-    // The old seed would give the old fleet, which the player has seen.
+    // A bot that was loaded has a seed, and would place the fleet that the player has just seen.
     this.bot = new Bot(this.bot.level);
   }
 

@@ -9,6 +9,8 @@ import { NO_SCORE, pictureOfGame, pictureOfScene, readScore, withWin } from "./t
 /** @import { Table } from "./table.js" */
 
 export const LINK_KEYS = "link ";
+/** The only errors that prove a lie. Any other can be an accident. */
+const LIES = ["impossible_answer", "commitment_mismatch", "wrong_answer"];
 
 export class FriendTable {
   opponent = "friend";
@@ -17,6 +19,7 @@ export class FriendTable {
   /** @type {News["line"]} */
   #line = "connecting";
   #friendWishes = false;
+  #isBehind = false;
   /** What is stored beside the peer and the fleet. */
   #notes = { began: Date.now(), round: 0, earlier: NO_SCORE, wishes: false, isCheated: false };
 
@@ -120,6 +123,7 @@ export class FriendTable {
     const [{ link }, { winner, view }] = [words, this.peer];
     if (this.#notes.isCheated) return link.cheated;
     if (this.stage === "closed") return link.twoOnly;
+    if (this.#isBehind) return link.behind;
     const line = this.#line === "away" && this.#isInviting ? link.invite : link.lines[this.#line];
     if (this.stage !== "over") return line;
     const hasResigned = winner && (!view || view.ending === "resignation");
@@ -181,6 +185,7 @@ export class FriendTable {
       if (ahead === 0 && this.stage !== "over") {
         if (this.peer.receive(said).length > 0) this.called = null;
         if (isHost) this.ticket.guest ||= guest;
+        this.#isBehind = false;
       }
       this.#friendWishes = ahead === 0 && wish === "1";
       // Each side wishes only once it has all of the last game, so nothing of that is cut short.
@@ -189,11 +194,9 @@ export class FriendTable {
       else if (!isHost && ahead === 1) this.#begin(Peer.accept(said));
     } catch (error) {
       if (!(error instanceof SeabattleError)) throw error;
-      if (error.reason === "other-game" && !isHost) this.#line = "full";
-      const isNoise =
-        ["damaged", "other-game"].includes(`${error.reason}`) ||
-        error.code === "unsupported_version";
-      if (!isNoise && this.stage !== "over") this.#notes.isCheated = true;
+      if (error.reason === "taken") this.#line = "full";
+      if (error.reason === "behind") this.#isBehind = true;
+      if (LIES.includes(error.code) && this.stage !== "over") this.#notes.isCheated = true;
     }
   }
 

@@ -143,6 +143,7 @@ export const danish = {
     revealing: "Venter på at vise flåderne…",
     audited: "Spillet bestod kontrollen: alle svar var sande.",
     cheated: "Din ven snød og har tabt spillet.",
+    behind: "Denne browser har mistet nogle af dine træk, så spillet kan ikke fortsætte her.",
     asked: "Du har bedt om omkamp.",
     offered: "Din ven vil have omkamp.",
     full: "Dette spil er optaget",

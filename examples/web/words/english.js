@@ -131,6 +131,7 @@ export const english = {
     revealing: "Waiting to compare fleets…",
     audited: "The game passed its audit: every answer was true.",
     cheated: "Your friend cheated, and forfeits the game.",
+    behind: "This browser has lost some of your moves, so the game cannot go on here.",
     asked: "You have asked for a rematch.",
     offered: "Your friend wants a rematch.",
     full: "This game is full",

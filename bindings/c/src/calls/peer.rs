@@ -13,8 +13,8 @@ fn whole(secret: &[u8]) -> Result<&[u8; SEABATTLE_SECRET_SIZE], ArgumentError> {
 }
 
 exports! {
-    /// Starts a game as P1. Its message is the invitation. Use a new secret from `seabattle_random_secret`
-    /// for each game: anyone who knows it can work out the fleet.
+    /// Starts a game as P1. Its message is the invitation. Anyone who knows the secret can work out the fleet.
+    /// In C: Use a new one from `seabattle_random_secret` for each game.
     fn seabattle_peer_invite(rules: *const seabattle_rules, secret: *const u8 [secret_length]) -> (peer: seabattle_peer) {
         Peer::invite(rules, whole(secret)?)
     }

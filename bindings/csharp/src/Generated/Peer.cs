@@ -30,8 +30,8 @@ namespace Seabattle
         /// <summary>An equal object that changes independently.</summary>
         public Peer Copy() => new(ToRaw());
 
-        /// <summary>Starts a game as P1. Its message is the invitation. Use a new secret from
-        /// <c>Analysis.RandomSecret</c> for each game: anyone who knows it can work out the fleet.</summary>
+        /// <summary>Starts a game as P1. Its message is the invitation. Anyone who knows the secret can work out the
+        /// fleet.</summary>
         public static Peer Invite(Rules? rules = null, byte[]? secret = null)
         {
             Raw.Rules rulesRaw = (rules ?? Rules.Classic).ToRaw();

@@ -38,8 +38,8 @@ export abstract class PeerBase extends Saved<"peer"> {
   }
 
   /**
-   * Starts a game as P1. Its message is the invitation. Use a new secret from `randomSecret` for
-   * each game: anyone who knows it can work out the fleet.
+   * Starts a game as P1. Its message is the invitation. Anyone who knows the secret can work out
+   * the fleet.
    */
   static invite(rules?: RulesLike, secret: Binary = randomBytes(32)): Peer {
     return new Peer(c.peer.invite(readRules(rules), readBinary(secret)));

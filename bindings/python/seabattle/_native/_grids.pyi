@@ -17,7 +17,7 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
     def random(rules: RulesLike = ..., seed: SupportsIndex | None = None) -> Fleet:
         """A complete fleet, uniform over all legal fleets.
 
-        With no seed it uses the system's entropy. A seed gives its fleet away: keep it secret.
+        It is unpredictable, unless you pass a seed to repeat a game.
         """
     @staticmethod
     def parse(text: str | Binary, rules: RulesLike = ...) -> Fleet:
@@ -55,7 +55,7 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
     def lift(self, ship: ShipLike) -> None:
         """Takes `ship` off the grid, if it is on it."""
     def fill(self, seed: SupportsIndex | None = None) -> None:
-        """Places the missing ships at random, or raises `NoRoomError`. Keep a seed secret."""
+        """Places the missing ships at random, or raises `NoRoomError`. A seed makes it repeatable."""
     def to_list(self) -> list[list[Ship | None]]:
         """The grid as `[row][column]`: the ship on each cell, or `None`."""
     def to_numpy(self) -> NDArray[np.int8]:
@@ -80,7 +80,7 @@ class Pegged(Mutable, Saved, Drawn, ArrayLike):
     def is_sunk(self, ship: ShipLike) -> bool:
         """Is `ship` known to be sunk?"""
     def cell_state(self, cell: OneCell) -> CellState:
-        """What to draw in `cell`."""
+        """What to draw in `cell`. Every cell of a wreck is `SUNK`."""
     def ship_at(self, cell: OneCell) -> Ship | None:
         """The ship that is known to lie on `cell`, if one is."""
     def to_list(self) -> list[list[CellState]]:
@@ -117,7 +117,7 @@ class TargetGrid(Pegged):
         """
     @property
     def wreck_cells(self) -> Bitboard:
-        """The hits that are certain to lie on a sunk ship: what a screen shows as sunk."""
+        """The hits that are certain to lie on a sunk ship."""
     @property
     def ruled_out(self) -> Bitboard:
         """The unshot cells where the no-touch rule leaves no ship. Shooting them is still legal."""

@@ -13,9 +13,11 @@ from seabattle._types import RulesLike, Level, OneCell, ShipLike
 class Bot:
     """A computer opponent: "random", "easy", "medium" or "hard". It sees only a target grid.
 
-    A choice depends on nothing but the level, the seed, that grid and any `habits` of the
-    opponent, which only "hard" uses. With no seed it draws one from the system. If the bot places
-    its own `fleet`, keep the seed secret.
+    With no seed, the bot places a new, unpredictable fleet at each call of `fleet`. A seed makes it
+    repeatable, for a test or a replay: the seed then decides both its shots and its fleet.
+
+    A choice depends only on the level, the seed, that grid and any `habits` of the opponent, which
+    only "hard" uses.
     """
 
     LEVELS: ClassVar[tuple[Level, ...]]
@@ -26,7 +28,7 @@ class Bot:
         """The level."""
     @property
     def seed(self) -> int:
-        """The seed."""
+        """The seed of its shots. If the bot is seeded, this also decides its fleet."""
     def choose(self, target: TargetGrid, *, habits: Habits | None = None) -> Coord:
         """The next shot. It is legal, also after false answers. Raises `GameOverError`."""
     def choose_salvo(
@@ -42,7 +44,10 @@ class Bot:
         A cell that cannot be shot has 0. Only "hard" gives values in between.
         """
     def fleet(self, rules: RulesLike = ..., *, habits: Habits | None = None) -> Fleet:
-        """The bot's own complete fleet."""
+        """A complete fleet for the bot. An unseeded bot places a new one each time."""
+    @property
+    def is_seeded(self) -> bool:
+        """Was it created with a seed? If so, it always places the same fleet."""
 
 @final
 class Habits(Saved, Mutable):

@@ -14,9 +14,9 @@ from seabattle._values import Event
 class Peer(Mutable, Saved):
     """One side of a game with no referee, with the whole protocol inside. It does no I/O.
 
-    After each change store it, and then send `message()` if that has changed. Send it again after
-    reconnecting and whenever the other side is silent, also once the game is over. Its saves and
-    pickles hold the fleet and the secret.
+    After each change, store it, and then send `message()` if that has changed. Run a clock while it
+    `is_waiting`, and restart the clock when `progress` grows. Its saves and pickles hold the fleet
+    and the secret.
     """
     @staticmethod
     def invite(rules: RulesLike = ..., secret: Binary | None = None) -> Peer:
@@ -32,8 +32,8 @@ class Peer(Mutable, Saved):
     def receive(self, message: str | Binary) -> list[Event]:
         """Takes in a message, answers its calls, and gives the new shots and any resignation.
 
-        Raises `BadMessageError` with the reason "damaged" or "other-game". Any other refusal shows
-        a cheat.
+        Only `ImpossibleAnswerError`, `CommitmentMismatchError` and `WrongAnswerError` prove a lie.
+        Ignore any other error, but tell the player if its `reason` is "behind" or "taken".
         """
     def place_fleet(self, fleet: Fleet) -> None:
         """Fixes this side's fleet, before or after the other side answers.
@@ -56,9 +56,11 @@ class Peer(Mutable, Saved):
     def phase(self) -> Phase:
         """How far the game has come: "placing", "firing", "revealing" or "over"."""
     @property
-    def is_waiting(self) -> bool: ...
+    def is_waiting(self) -> bool:
+        """Has this side nothing to do until the other side sends something new?"""
     @property
-    def progress(self) -> int: ...
+    def progress(self) -> int:
+        """A number that grows exactly when `receive` learns something new."""
     @property
     def player(self) -> Player:
         """P1 for the side that invited, and P2 for the other. Who begins is tossed for."""

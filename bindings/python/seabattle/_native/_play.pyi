@@ -113,7 +113,11 @@ class View(Playing):
         """Answers a shot by the enemy. Raises as `Game.fire` does."""
     def answer_salvo(self, cells: Iterable[OneCell]) -> list[Outcome]:
         """Answers a salvo that the enemy calls all at once. Raises as `Game.fire_salvo` does."""
-    def annul(self) -> Shot: ...
+    def annul(self) -> Shot:
+        """Takes back the latest shot, even one that ended the game, and returns it.
+
+        Raises `GameOverError` after a resignation, or `NothingToAnnulError`.
+        """
     def apply(self, event: Event) -> None:
         """Follows one event of the game.
 
@@ -186,8 +190,18 @@ class Game(Playing):
         Raises `ShipsLockedError`, then `RulesMismatchError` for another grid, land, list of ships
         or touching rule.
         """
-    def annul(self) -> Shot: ...
-    def reopen(self) -> Shot: ...
+    def annul(self) -> Shot:
+        """Takes back the latest shot of an unfinished game, and returns it.
+
+        The fleets stay locked. Both players have heard its answer, so ask them both first. Raises
+        `GameOverError`, then `NothingToAnnulError`.
+        """
+    def reopen(self) -> Shot:
+        """Takes back the shot that ended the game, and returns it.
+
+        Play then goes on, so a player who was shown the enemy's fleet knows where to fire. Raises
+        `InvalidArgumentError` if the game has not ended, and `GameOverError` after a resignation.
+        """
     def fire(self, player: PlayerLike, cell: OneCell) -> Outcome:
         """Fires one shot. The first of the game locks the fleets.
 

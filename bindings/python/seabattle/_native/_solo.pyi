@@ -19,11 +19,16 @@ class Solo(Mutable, Saved, Drawn):
         Raises the first of `GameOverError`, `OffGridError`, `OnLandError` and `AlreadyShotError`.
         """
     def annul(self) -> tuple[Coord, Outcome]:
-        """Takes back the latest shot, even one that ended the game, and gives its cell and answer.
+        """Takes back the latest shot of an unfinished game, and returns its cell and answer.
 
-        Raises `GameOverError` after a resignation, or `NothingToAnnulError`.
+        Raises `GameOverError`, then `NothingToAnnulError`.
         """
-    def reopen(self) -> tuple[Coord, Outcome]: ...
+    def reopen(self) -> tuple[Coord, Outcome]:
+        """Takes back the shot that ended the game, and returns its cell and answer.
+
+        Play then goes on, so a player who was shown the fleet knows where to fire. Raises
+        `InvalidArgumentError` if the game has not ended, and `GameOverError` after a resignation.
+        """
     def resign(self) -> None:
         """Ends the game for good. Raises `GameOverError`."""
     def legal_shots(self) -> Bitboard:

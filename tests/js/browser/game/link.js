@@ -103,21 +103,21 @@ test("a game goes on after a reload, an absence, a second tab and a restart of t
   await says(host, "remark", "passed its audit");
 });
 
-test("a friend who takes back a call has cheated", async (t) => {
+test("a friend whose save is out of date is told so, and nobody is accused", async (t) => {
   const { first, second, link } = await pair(t, server.url);
   const saved = await first.evaluate(() => ({ ...localStorage }));
   await fire(first);
   await says(second, "status", "Your shot");
   await first.goto("about:blank");
-  const cheat = await visit(t, { url: `${server.url}#daily`, stored: saved });
+  const stale = await visit(t, { url: `${server.url}#daily`, stored: saved });
   // Cut off, so that it calls before it hears of its first call.
-  await cheat.route("**/relay/**", (route) => route.abort());
-  await cheat.goto(link);
-  await cheat.locator("#enemy .open").last().click();
-  await cheat.unrouteAll();
-  await says(second, "remark", "Your friend cheated");
+  await stale.route("**/relay/**", (route) => route.abort());
+  await stale.goto(link);
+  await stale.locator("#enemy .open").last().click();
+  await stale.unrouteAll();
+  await says(stale, "remark", "has lost some of your moves");
   await second.reload();
-  assert.equal(await text(second, "status"), "You have won!");
+  await says(second, "status", "Your shot");
 });
 
 test("a static host plays the rest, and says why it makes no link", async (t) => {
