@@ -15,7 +15,7 @@ impl Fleet {
     /// A complete fleet, uniform over all legal fleets unless the rules are very crowded.
     ///
     /// With the same grid, land, ships and touching rule, a seed gives the same fleet everywhere and in
-    /// every release. So **a seed gives its fleet away**: each player needs a different, secret one.
+    /// every release. So pass `random_seed()` unless you want to repeat a game.
     ///
     /// ```
     /// # use seabattle::*;
@@ -33,7 +33,7 @@ impl Fleet {
     }
 
     /// Places the missing ships at random, uniformly over the ways that the placed ones leave.
-    /// The seed must be secret, as for [`random`](Self::random).
+    /// The seed is as for [`random`](Self::random).
     ///
     /// ```
     /// # use seabattle::*;

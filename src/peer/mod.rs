@@ -56,7 +56,7 @@ words!(Phase, ArgumentError = ArgumentError::new("placing, firing, revealing or 
 /// After each change, store the peer, and then send its [`message`](Self::message) if that has changed.
 /// Each message holds everything that its sender has said, so lost, repeated, late and crossed ones do no
 /// harm. Run a clock while the peer [`is_waiting`](Self::is_waiting), and restart it when
-/// [`progress`](Self::progress) grows. [The manual](crate::manual::hosting#peers) has the whole loop.
+/// [`progress`](Self::progress) grows. [The manual](crate::manual::hosting#the-hosts-loop) has the whole loop.
 ///
 /// It prints no secret, but **its saves hold the fleet and the secret**.
 ///

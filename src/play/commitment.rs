@@ -86,7 +86,7 @@ impl Commitment {
 impl View {
     /// Commits to this player's fleet, in this game.
     ///
-    /// **The salt must be random, and secret until the game is over.** There are only about 2³⁵
+    /// Take the salt from `random_secret()`, and keep it until the game is over. There are only about 2³⁵
     /// fleets, so an enemy who knows the salt can try them all.
     ///
     /// # Errors

@@ -234,7 +234,7 @@ TEST(both_grids_show_the_same_shots) {
     }
     check_sunk_patrol_boat(ocean);
     check_sunk_patrol_boat(target);
-    CHECK(target.sunk_cells().len() == 2 && target.ruled_out().contains(cell("B2")));
+    CHECK(target.wreck_cells().len() == 2 && target.ruled_out().contains(cell("B2")));
     CHECK(target.shots()[1].outcome().is_sunk() && target.audit(ocean.fleet()));
     CHECK(target.annul()->cell() == cell("J10") && target.legal_shots().len() == 97);
 }

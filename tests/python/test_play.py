@@ -87,7 +87,7 @@ def test_lone_grids_play_a_game_for_one():
     ocean, target = sb.OceanGrid(stacked_fleet(rules)), sb.TargetGrid(rules)
     for cell in ("I1", "I2"):
         target.mark(cell, ocean.answer(cell))
-    assert target.sunk_cells == Bitboard(["I1", "I2"])
+    assert target.wreck_cells == Bitboard(["I1", "I2"])
     assert target.ruled_out == Bitboard(["H1", "H2", "H3", "I3", "J1", "J2", "J3"])
     assert target.cell_state("I3") is CellState.RULED_OUT
     assert len(target.legal_shots()) == 98

@@ -51,11 +51,26 @@ def mask_of(rules, cells):
     return plane(rules, [(cell, 1) for cell in cells]).ravel()
 
 
+def announced_sunk(target):
+    """The sinking shots, the hits that named a sunk ship, and any hits that must be joined to those."""
+    if target.rules.reveal == "hit-or-miss":
+        return sb.Bitboard()
+    sunk = sb.Bitboard(
+        cell
+        for cell, answer in target.shots
+        if answer.sunk or (answer.ship is not None and target.is_sunk(answer.ship))
+    )
+    while target.rules.touching == "forbidden" and (joined := sunk.neighbours() & target.hits - sunk):
+        sunk |= joined
+    return sunk
+
+
 def target_planes(target):
     """The planes of a target grid, as the manual gives them."""
     named = [(cell, answer.ship + 1) for cell, answer in target.shots if answer.ship is not None]
     misses = [(cell, 1) for cell in target.misses | target.rules.land]
-    hits = [(cell, 2 if cell in target.sunk_cells else 1) for cell in target.hits]
+    sunk = announced_sunk(target)
+    hits = [(cell, 2 if cell in sunk else 1) for cell in target.hits]
     return np.stack([plane(target.rules, values) for values in (misses, hits, named)])
 
 

@@ -114,8 +114,9 @@ exports! {
         dispute.kind()
     }
 
-    /// Commits to this player's fleet, in this game. The salt is `SEABATTLE_SALT_SIZE` bytes. It must
-    /// be random, and secret until the game is over: an enemy who knows it can try every fleet.
+    /// Commits to this player's fleet, in this game. Keep the salt secret until the game is over: an enemy
+    /// who knows it can try every fleet.
+    /// In C: Take its `SEABATTLE_SALT_SIZE` bytes from `seabattle_random_secret`.
     /// Statuses: `fleet_incomplete`.
     fn seabattle_view_commit(
         view: *const seabattle_view,

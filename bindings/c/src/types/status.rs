@@ -1,4 +1,4 @@
-//! Statuses. Their numbers never change.
+//! Statuses.
 
 use seabattle::ErrorKind;
 

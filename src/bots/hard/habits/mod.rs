@@ -34,8 +34,8 @@ const NO_SHIPS: Layout = [None; Ship::COUNT];
 ///
 /// let rules = Rules::CLASSIC;
 /// let mut habits = Habits::new(rules);
-/// for seed in 0..4 {
-///     let (bot, rival) = (Bot::new(Level::Hard, seed), Bot::new(Level::Medium, seed));
+/// let (bot, rival) = (Bot::unseeded(Level::Hard), Bot::unseeded(Level::Medium));
+/// for _ in 0..4 {
 ///     let mut game = Game::new(rules, P1);
 ///     game.place_fleet(P1, &bot.fleet_with(rules, &habits)?)?;
 ///     game.place_fleet(P2, &Fleet::random(rules, random_seed()))?;
