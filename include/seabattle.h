@@ -1171,8 +1171,9 @@ seabattle_status seabattle_dispute_kind_of(const seabattle_dispute *dispute,
                                            seabattle_dispute_kind *kind,
                                            seabattle_error *error);
 
-/// Commits to this player's fleet, in this game. The salt is `SEABATTLE_SALT_SIZE` bytes. It must
-/// be random, and secret until the game is over: an enemy who knows it can try every fleet.
+/// Commits to this player's fleet, in this game. Keep the salt secret until the game is over: an
+/// enemy who knows it can try every fleet. Take its `SEABATTLE_SALT_SIZE` bytes from
+/// `seabattle_random_secret`.
 /// Statuses: `fleet_incomplete`.
 seabattle_status seabattle_view_commit(const seabattle_view *view,
                                        const uint8_t *game_id,
@@ -2494,7 +2495,7 @@ void seabattle_target_grid_free(seabattle_target_grid *target);
 #ifdef SEABATTLE_HAS_ALLOCATOR
 
 /// Writes `SEABATTLE_SECRET_SIZE` unpredictable bytes from the operating system, for a peer's
-/// secret or a commitment's salt.
+/// secret or a commitment's salt. `length` may be null.
 /// Not available on bare metal. Statuses: `internal_error` if the system has no random source,
 /// `buffer_too_small`.
 seabattle_status seabattle_random_secret(uint8_t *buffer,

@@ -37,6 +37,17 @@ TEST(a_call_is_answered_by_an_event) {
     CHECK(shooter.phase() == Phase::Firing && !shooter.winner() && !shooter.to_game());
 }
 
+TEST(a_peer_waits_for_its_answer_and_an_old_save_is_behind) {
+    auto [shooter, other] = ready_peers();
+    Peer restored = shooter;
+    const auto progress = shooter.progress();
+    CHECK(!shooter.is_waiting() && shooter.fire(cell("A1")) && shooter.is_waiting());
+    CHECK(shooter.receive(other.message() + "\r\n") && shooter.progress() == progress);
+    CHECK(other.receive(shooter.message())->at(0).check().has_value());
+    CHECK(shooter.receive(other.message()) && shooter.progress() > progress);
+    CHECK(restored.receive(other.message()).error().reason() == "behind");
+}
+
 TEST(a_buffer_that_is_too_short_loses_no_event) {
     auto [shooter, other] = ready_peers();
     CHECK(shooter.fire(cell("A1")));
@@ -54,7 +65,7 @@ TEST(a_solo_game_on_a_map_ends_at_its_limit) {
     CHECK(solo.fire(cell("D4")).error().kind() == ErrorKind::OnLand);
     CHECK(solo.fire(cell("A1")) && solo.ending() == Ending::OutOfShots);
     CHECK(solo.revealed_fleet() == island_fleet());
-    CHECK(solo.annul()->cell() == cell("A1") && !solo.revealed_fleet());
+    CHECK(solo.reopen()->cell() == cell("A1") && !solo.revealed_fleet());
 }
 
 TEST(land_is_set_by_the_builder) {

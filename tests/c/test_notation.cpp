@@ -76,7 +76,8 @@ TEST(wrecks_scenes_and_the_game_of_a_view) {
     CHECK(game.fire(Player::P1, cell("I1")) && game.fire(Player::P1, cell("I2")));
     const TargetGrid target = game.target(Player::P1);
     CHECK(target.wrecks().size() == 1 && target.wrecks()[0].ship() == Ship::PatrolBoat);
-    CHECK(target.wreck_cells() == target.hits() && target.cell_state(cell("I1")).kind() == CellKind::Sunk);
+    CHECK(target.wreck_cells() == target.hits() &&
+          target.cell_state(cell("I1")).kind() == CellKind::Sunk);
 
     const View view = game.view(Player::P1);
     CHECK(*view.to_game(game.view(Player::P2).ocean().fleet()) == game);

@@ -89,7 +89,7 @@ static seabattle_status salvo(void) {
 }
 
 static seabattle_status take_back(seabattle_status (*call)(seabattle_game *, seabattle_shot *,
- seabattle_error *)) {
+                                                           seabattle_error *)) {
     seabattle_shot shot;
     TRY(call(&game, &shot, NULL));
     SAY("%d %d", shot.player, shot.cell);

@@ -17,9 +17,9 @@ test("odd numbers and undefined are never read as a cell, a player or a seed", (
     assert.equal(refusal(() => game.fire("P2", huge)).code, "off_grid");
     assert.equal(refusal(() => game.fire(huge, "D4")).code, "invalid_argument");
     assert.equal(refusal(() => stacked().lift(huge)).code, "unknown_ship");
-    assert.equal(refusal(() => new sb.Bot("easy", huge)).code, "invalid_argument");
   }
-  assert.equal(refusal(() => new sb.Bot("easy", 2n ** 64n)).code, "invalid_argument");
+  for (const seed of [-1, 2 ** 53, 1e300, 2n ** 64n])
+    assert.equal(refusal(() => new sb.Bot("easy", seed)).code, "invalid_argument");
   assert.notEqual(new sb.Bot("easy", undefined).seed, new sb.Bot("easy", undefined).seed);
   assert.ok(game.equals(midGame()));
 });

@@ -70,7 +70,7 @@ test("a solo game on a map ends at its limit, and can be taken back", () => {
   assert.equal(solo.target.cellState("J9"), sb.CellState.LAND);
   solo.fire("A1");
   assert.equal(solo.ending, "out-of-shots");
-  assert.deepEqual(solo.annul().map(String), ["A1", "hit"]);
+  assert.deepEqual(solo.reopen().map(String), ["A1", "hit"]);
   assert.deepEqual([solo.revealedFleet(), new sb.Solo(stacked()).limit], [null, null]);
   for (const limit of [0, -1, 101, 1.5]) assert.throws(() => new sb.Solo(stacked(), limit));
 });

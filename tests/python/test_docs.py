@@ -3,6 +3,7 @@
 import ast
 import doctest
 import inspect
+import re
 from importlib import metadata
 
 import pytest
@@ -19,6 +20,22 @@ PAGES = [page for page in [README, *sorted(ROOT.glob("docs/*.md"))] if snippets.
 def test_every_snippet_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "__builtins__" in snippets.run(page)
+
+
+CONSTANT_SEED = re.compile(
+    r"""seed[=:]\ ?\d | \[\d+;\ 32\] | Bot(::new)?\([^()]*,\ \d | bot\([^()]*,\ \d | bot_init\(\w+,\ \d
+    | (fill|random)\(([^()]*,\ )?\d+(,\ (NULL|&error))?\)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def test_no_snippet_that_a_user_may_copy_has_a_constant_seed_or_secret():
+    pages = [README, *ROOT.glob("docs/*.md"), *ROOT.glob("bindings/*/README.md")]
+    code = [block for page in pages for block in page.read_text().split("```")[1::2]]
+    for source in ROOT.glob("src/**/*.rs"):
+        code += re.findall(r"///.*", source.read_text())
+    assert CONSTANT_SEED.search("game.fill(Player::P1, 1)")
+    assert [text for text in code if CONSTANT_SEED.search(text)] == []
 
 
 def test_the_readme_plays_a_whole_game():

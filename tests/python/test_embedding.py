@@ -1,5 +1,6 @@
 """Events, peers, solo games and land, as Python has them. The core's tests have their rules."""
 
+import dataclasses
 import pickle
 from pathlib import Path
 
@@ -58,7 +59,7 @@ def test_a_solo_game_ends_at_its_limit_and_can_be_taken_back():
         solo.fire(cell)
     assert (solo.ending, solo.shots_left, solo.limit) == ("out-of-shots", 0, 8)
     assert solo.revealed_fleet() == island_fleet()
-    assert solo.annul() == (cell, sb.Outcome("miss"))
+    assert solo.reopen() == (cell, sb.Outcome("miss"))
     assert (solo.is_over, solo.shots_left) == (False, 1)
 
 
@@ -78,4 +79,4 @@ def test_a_pickle_of_the_third_format_version_opens():
     kept = pickle.loads((Path(__file__).parent / "fixtures/format-3.pickle").read_bytes())
     shooter, _ = ready_peers()
     event = mid_game().transcript().events_since(sb.Transcript())[-1]
-    assert kept == (ISLANDS, mid_solo(), shooter, event)
+    assert kept == (ISLANDS, mid_solo(), shooter, dataclasses.replace(event, check=None))

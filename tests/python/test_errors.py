@@ -100,7 +100,7 @@ CASES = {
     ),
     sb.UnsupportedVersionError: (
         lambda: sb.Game.from_record("seabattle 5"),
-        {"line": 1, "expected": 3, "actual": 4},
+        {"line": 1, "expected": 4, "actual": 5},
     ),
     sb.BadRecordError: (lambda: sb.Game.from_record("seabattle 1\nP1 dance"), {"line": 2}),
     sb.BadFleetError: (lambda: sb.Fleet.parse("a dinghy"), {"line": 1, "reason": "not-a-ship"}),
@@ -124,7 +124,7 @@ def test_what_a_class_types_as_always_there_is_there(kind):
 
 def test_every_class_that_an_argument_can_cause_has_a_case():
     left = set(sb.Error.__subclasses__()) - set(CASES)
-    assert left == {sb.BufferTooSmallError, sb.OutOfMemoryError}
+    assert left == {sb.BufferTooSmallError, sb.OutOfMemoryError, sb.UnknownError}
 
 
 def test_a_class_is_public_and_named_for_its_code():

@@ -76,7 +76,7 @@ def test_each_level_is_stronger_than_the_one_before():
 
 @pytest.mark.parametrize("level", sb.Bot.LEVELS)
 def test_a_bot_is_its_level_and_seed(level, played):
-    bot, rules = sb.Bot(level), sb.Rules(grid=(6, 7), fleet=(3, 2))
+    bot, rules = sb.Bot(level, 7), sb.Rules(grid=(6, 7), fleet=(3, 2))
     twin = sb.Bot(bot.level, bot.seed)
     assert twin == bot != sb.Bot(level)
     assert twin.choose(played.target(P1)) == bot.choose(played.target(P1))

@@ -46,13 +46,13 @@ def test_a_game_is_set_up_and_then_locked():
     assert (game.first, game.turn, game.is_locked) == (P2, P2, True)
 
 
-def test_a_won_game_reveals_the_fleets_until_the_win_is_annulled():
+def test_a_won_game_reveals_the_fleets_until_the_game_is_reopened():
     game = ready_game(sb.Rules(shots="until-miss"))
     for cell in stacked_fleet().cells:
         game.fire(P1, cell)
     assert (game.winner, game.ending, game.shots_left) == (P1, "fleet-sunk", 0)
     assert game.revealed_fleet(P2) == stacked_fleet(game.rules)
-    assert game.annul() == Shot(P1, Coord("I2"), Outcome("sunk", "patrol-boat"))
+    assert game.reopen() == Shot(P1, Coord("I2"), Outcome("sunk", "patrol-boat"))
     assert (game.ending, game.revealed_fleet(P2)) == (None, None)
 
 
@@ -105,7 +105,7 @@ def test_peers_keep_in_step_with_a_referee():
         assert outcomes == game.fire_salvo(shooter.player, cells)
         for cell, outcome in zip(cells, outcomes, strict=False):
             shooter.mark(cell, outcome)
-    assert views[P1].annul() == views[P2].annul() == game.annul()
+    assert views[P1].annul() == views[P2].annul() == game.reopen()
     for side in (game, *views.values()):
         side.resign(P1)
     assert views == {player: game.view(player) for player in sb.Player}

@@ -51,7 +51,7 @@ def test_habits_fit(version):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version":1', '"version":4'),
+        ('"version":1', '"version":5'),
         ('"kind":"view"', '"kind":"game"'),
         ('"J10"', '"J11"'),
         ('"on-hit"', '"always"'),

@@ -1,6 +1,7 @@
 """Values compare, hash, copy, pickle and print as Python's own do."""
 
 import copy
+import dataclasses
 import pickle
 from pathlib import Path
 
@@ -59,8 +60,9 @@ def test_a_pickle_of_habits_still_loads():
 def test_a_pickle_of_each_class_in_format_version_3_still_loads():
     kept = pickle.loads((Path(__file__).parent / "fixtures/format-3-values.pickle").read_bytes())
     assert len(kept) == 26
+    expected = VALUES | {"Event": dataclasses.replace(VALUES["Event"], check=None)}
     for name, value in kept.items():
-        assert value == VALUES[name], name
+        assert value == expected[name], name
 
 
 def test_pickles_of_the_first_release_still_load():

@@ -41,7 +41,11 @@ function pathWithRust(root) {
 /** @param {string} root The checkout. */
 export function compileModule(root) {
   const folder = resolve(root, "target/js");
-  const flags = ["-Ctarget-feature=+simd128", '--cfg=getrandom_backend="custom"', `--remap-path-prefix=${homedir()}=`];
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    '--cfg=getrandom_backend="custom"',
+    `--remap-path-prefix=${homedir()}=`,
+  ];
   const options = ["--profile", "web", "--crate-type", "cdylib", "--target", TARGET];
   execFileSync("cargo", ["rustc", "--quiet", "--locked", "-p", "seabattle-c", ...options], {
     cwd: root,

@@ -65,6 +65,11 @@ export class Bot extends BotBase {
   }
 
   equals(other: unknown): boolean {
-    return other instanceof Bot && other.level === this.level && other.seed === this.seed && other.isSeeded === this.isSeeded;
+    return (
+      other instanceof Bot &&
+      other.level === this.level &&
+      other.seed === this.seed &&
+      other.isSeeded === this.isSeeded
+    );
   }
 }

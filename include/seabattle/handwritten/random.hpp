@@ -8,8 +8,7 @@ namespace seabattle {
 /// salt. The program aborts if the system has no random source.
 inline std::array<std::uint8_t, SEABATTLE_SECRET_SIZE> random_secret() {
     std::array<std::uint8_t, SEABATTLE_SECRET_SIZE> secret;
-    std::size_t length;
-    if (seabattle_random_secret(secret.data(), secret.size(), &length, nullptr) != SEABATTLE_OK) {
+    if (seabattle_random_secret(secret.data(), secret.size(), nullptr, nullptr) != SEABATTLE_OK) {
         std::abort();
     }
     return secret;

@@ -60,7 +60,7 @@ def announced_sunk(target):
         for cell, answer in target.shots
         if answer.sunk or (answer.ship is not None and target.is_sunk(answer.ship))
     )
-    while target.rules.touching == "forbidden" and (joined := sunk.neighbours() & target.hits - sunk):
+    while target.rules.touching == "forbidden" and (joined := sunk.neighbours & target.hits - sunk):
         sunk |= joined
     return sunk
 

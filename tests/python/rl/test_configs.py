@@ -37,7 +37,8 @@ def test_a_spec_with_rules_as_text_goes_through_json():
 def test_a_seed_may_have_any_size(seed):
     solo, duel, games = rl.SoloEnv(), rl.env(), rl.DuelVectorEnv(2)
     duel.reset(seed=seed)
-    games.reset(seed=seed - 1)
+    games.reset(seed=seed)
+    games.reset(seed=[0, seed])
     fleet = sb.Fleet.random(seed=seed if seed < 2**64 else seed % (2**64 - 59))
     assert duel.view("player_0").ocean.fleet == games.view(1, 0).ocean.fleet == fleet
     solo.reset(seed=seed)

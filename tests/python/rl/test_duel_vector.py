@@ -23,7 +23,7 @@ def assert_plays_as_single_games(rules, steps, **options):
     singles = [rl.env(rules, **options) for _ in range(3)]
     for seed, single in enumerate(singles, 5):
         single.reset(seed=seed)
-    observations, info = games.reset(seed=5)
+    observations, info = games.reset(seed=[5, 6, 7])
     episodes = 0
     for _ in range(steps):
         for index, single in enumerate(singles):
@@ -81,7 +81,7 @@ def test_a_bot_that_wins_before_the_first_move_still_ends_an_episode():
 
 def test_bot_actions_are_those_of_a_single_game():
     games, single, bot = rl.DuelVectorEnv(2, SMALL), rl.env(SMALL), sb.Bot("hard", 3)
-    games.reset(seed=0)
+    games.reset(seed=[0, 1])
     single.reset(seed=1)
     while not single.terminations["player_0"]:
         actions = games.bot_actions(bot)

@@ -71,7 +71,7 @@ def test_make_vec_builds_the_native_vector():
 def test_the_native_vector_equals_gymnasiums_own_of_solo_games(mode, options):
     native = rl.SoloVectorEnv(2, SMALL)
     theirs = gymnasium.make_vec(SOLO, 2, mode, options, rules=SMALL)
-    assert same(native.reset(seed=5), theirs.reset(seed=5))
+    assert same(native.reset(seed=[5, 6]), theirs.reset(seed=[5, 6]))
     native.action_space.seed(0)
     ends = np.zeros(2, int)
     for _ in range(600):

@@ -36,8 +36,12 @@ def step(env, number):
     return result, env.agent_selection
 
 
+def seeded(env):
+    return started(env, [7, 8, 9] if isinstance(env, rl.SoloVectorEnv) else 7)
+
+
 def after(kind, steps):
-    env = started(MAKERS[kind](), seed=7)
+    env = seeded(MAKERS[kind]())
     for number in range(steps):
         step(env, number)
     return env
@@ -66,7 +70,7 @@ def test_a_copy_is_independent(kind, clone):
 @every_kind
 def test_an_environment_pickles_before_its_first_reset(kind):
     twin = pickle.loads(pickle.dumps(MAKERS[kind]()))
-    assert same(future(started(twin, seed=7)), future(after(kind, 0)))
+    assert same(future(seeded(twin)), future(after(kind, 0)))
 
 
 def test_a_pickle_keeps_generators_and_added_attributes():

@@ -114,7 +114,7 @@ def test_bots_are_policies_and_the_better_ones_need_fewer_steps():
 def test_game_i_of_a_vector_is_a_solo_game_with_the_matching_seed():
     seeds = [40, 41, 42]
     vector, solos = rl.SoloVectorEnv(3), [rl.SoloEnv() for _ in seeds]
-    for seed in (40, np.int64(40), seeds, np.array(seeds)):
+    for seed in (seeds, np.array(seeds)):
         vector.reset(seed=seed)
         fleets = [hidden_cells(started(*pair)) for pair in zip(solos, seeds, strict=True)]
         for action in range(30):
@@ -125,8 +125,10 @@ def test_game_i_of_a_vector_is_a_solo_game_with_the_matching_seed():
 
 def test_the_games_of_a_large_vector_do_not_mix():
     # More games than are stepped together, and no multiple of that.
-    large, rng = started(rl.SoloVectorEnv(600, SMALL)), np.random.default_rng(0)
-    parts = [started(rl.SoloVectorEnv(100, SMALL), seed) for seed in range(0, 600, 100)]
+    large, rng = started(rl.SoloVectorEnv(600, SMALL), np.arange(600)), np.random.default_rng(0)
+    parts = [
+        started(rl.SoloVectorEnv(100, SMALL), seeds) for seeds in np.arange(600).reshape(6, 100)
+    ]
     for actions in rng.integers(24, size=(60, 6, 100)):
         steps = [part.step(row)[:4] for part, row in zip(parts, actions, strict=True)]
         joined = tuple(map(np.concatenate, zip(*steps, strict=True)))
@@ -137,7 +139,7 @@ def test_the_games_of_a_large_vector_do_not_mix():
 
 def test_a_vector_resets_on_the_next_step_and_ignores_that_action():
     env = rl.SoloVectorEnv(2, SMALL)
-    fresh, fresh_info = env.reset(seed=0)
+    fresh, fresh_info = env.reset(seed=[0, 1])
     for cell in sb.Fleet.random(SMALL, 0).cells:
         seen, rewards, terminated, _, info = env.step([cell, 0])
     assert (terminated.tolist(), rewards[0], (seen[0, 1] == 2).sum()) == ([True, False], 1, 5)

@@ -66,13 +66,25 @@ impl<T> Buffer<'_, T> {
     /// Writes all of `items`, or none. With no NUL to end them, their number must be asked for.
     pub(crate) fn list<V>(
         self,
-        mut length: Length<'_>,
+        length: Length<'_>,
         items: impl Iterator<Item = V> + Clone,
     ) -> Result<(), Refusal>
     where
         T: Output<V>,
     {
         length.0.as_ref().ok_or(super::BAD_POINTER)?;
+        self.fixed_list(length, items)
+    }
+
+    /// As `list`, for a caller who knows the number of items, and so may pass a null `length`.
+    pub(crate) fn fixed_list<V>(
+        self,
+        mut length: Length<'_>,
+        items: impl Iterator<Item = V> + Clone,
+    ) -> Result<(), Refusal>
+    where
+        T: Output<V>,
+    {
         self.reserve(items.clone().count(), &mut length)?;
         for (place, item) in self.0.iter_mut().zip(items) {
             // SAFETY: it is borrowed, so it may be written.

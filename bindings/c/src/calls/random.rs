@@ -12,10 +12,10 @@ plain_exports! {
 
 exports! {
     /// Writes `SEABATTLE_SECRET_SIZE` unpredictable bytes from the operating system, for a peer's secret or a
-    /// commitment's salt.
+    /// commitment's salt. `length` may be null.
     /// Statuses: `internal_error` if the system has no random source.
     fn seabattle_random_secret(buffer: *mut u8 [capacity], length: *mut usize) {
         let secret: [u8; SEABATTLE_SECRET_SIZE] = seabattle::random_secret();
-        buffer.list(length, secret.into_iter())?
+        buffer.fixed_list(length, secret.into_iter())?
     }
 }

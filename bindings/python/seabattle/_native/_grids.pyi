@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from seabattle._enums import CellState, Ship
-from seabattle._native._board import Bitboard, Coord, Outcome, Rules
+from seabattle._native._board import Bitboard, Coord, Outcome
 from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
-from seabattle._types import RulesLike, OutcomeLike, Binary, Direction, OneCell, ShipLike
+from seabattle._types import Binary, Direction, OneCell, OutcomeLike, RulesLike, ShipLike
 from seabattle._values import Placement, Preview
 
 @final

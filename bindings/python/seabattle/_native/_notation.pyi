@@ -6,7 +6,7 @@ from seabattle._errors import Error
 from seabattle._native._board import Coord, Outcome, Rules
 from seabattle._native._grids import Fleet
 from seabattle._native._protocols import Drawn
-from seabattle._types import RulesLike, Binary, Lettered
+from seabattle._types import Binary, Lettered, RulesLike
 from seabattle._values import Placement, Shot
 
 _Worded: TypeAlias = Coord | Ship | Outcome | Shot | Placement | Error

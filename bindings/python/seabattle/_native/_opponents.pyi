@@ -7,7 +7,7 @@ from seabattle._native._board import Bitboard, Coord, Rules
 from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._play import View
 from seabattle._native._protocols import ArrayLike, Drawn, Mutable, Saved
-from seabattle._types import RulesLike, Level, OneCell, ShipLike
+from seabattle._types import Level, OneCell, RulesLike, ShipLike
 
 @final
 class Bot:

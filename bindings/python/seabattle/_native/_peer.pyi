@@ -7,7 +7,7 @@ from seabattle._native._grids import Fleet
 from seabattle._native._notation import Notation
 from seabattle._native._play import Game, View
 from seabattle._native._protocols import Mutable, Saved
-from seabattle._types import RulesLike, Binary, OneCell, Phase
+from seabattle._types import Binary, OneCell, Phase, RulesLike
 from seabattle._values import Event
 
 @final

@@ -4,11 +4,20 @@ from typing import Any, SupportsIndex, final, type_check_only
 from typing_extensions import Self
 
 from seabattle._enums import Player
-from seabattle._native._board import Bitboard, Outcome, Rules
+from seabattle._native._board import Bitboard, Outcome
 from seabattle._native._grids import Fleet, OceanGrid, TargetGrid
 from seabattle._native._notation import Notation
 from seabattle._native._protocols import Drawn, Mutable, Saved
-from seabattle._types import RulesLike, OutcomeLike, Binary, Direction, Ending, OneCell, PlayerLike, ShipLike
+from seabattle._types import (
+    Binary,
+    Direction,
+    Ending,
+    OneCell,
+    OutcomeLike,
+    PlayerLike,
+    RulesLike,
+    ShipLike,
+)
 from seabattle._values import Dispute, Event, Shot
 
 @type_check_only
