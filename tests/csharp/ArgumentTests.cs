@@ -9,7 +9,9 @@ internal static class ArgumentTests
     public static void AnyArgumentGivesAResultOrATypedErrorAndARefusalChangesNothing()
     {
         (int results, int refusals) = (0, 0);
-        foreach (MethodBase call in Surface.Types.Where(type => !type.IsEnum && !type.IsNested).SelectMany(Surface.Calls))
+        const BindingFlags Own = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
+        IEnumerable<Type> types = typeof(Game).Assembly.GetExportedTypes().Where(type => !type.IsEnum && !type.IsNested);
+        foreach (MethodBase call in types.SelectMany(type => type.GetMembers(Own).OfType<MethodBase>()))
         {
             object?[] receivers = call.IsStatic || call.IsConstructor ? [null] : [.. Values(call.DeclaringType!).OfType<object>()];
             True(receivers.Length > 0, $"there is no value for {call.DeclaringType}");

@@ -52,7 +52,7 @@ def mask_of(rules, cells):
 
 
 def announced_sunk(target):
-    """The sinking shots, the hits that named a sunk ship, and any hits that must be joined to those."""
+    """The sinking shots, the hits that named a sunk ship, and the hits joined to those."""
     if target.rules.reveal == "hit-or-miss":
         return sb.Bitboard()
     sunk = sb.Bitboard(

@@ -55,7 +55,7 @@ class Fleet(Mutable, Saved, Drawn, ArrayLike):
     def lift(self, ship: ShipLike) -> None:
         """Takes `ship` off the grid, if it is on it."""
     def fill(self, seed: SupportsIndex | None = None) -> None:
-        """Places the missing ships at random, or raises `NoRoomError`. A seed makes it repeatable."""
+        """Places the missing ships at random, or raises `NoRoomError`. A seed repeats them."""
     def to_list(self) -> list[list[Ship | None]]:
         """The grid as `[row][column]`: the ship on each cell, or `None`."""
     def to_numpy(self) -> NDArray[np.int8]:

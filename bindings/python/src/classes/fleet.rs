@@ -143,7 +143,7 @@ impl Fleet {
         self.0.with(|fleet| fleet.lift(ship)).or_raise()
     }
 
-    /// Places the missing ships at random, or raises `NoRoomError`. A seed makes it repeatable.
+    /// Places the missing ships at random, or raises `NoRoomError`. A seed repeats them.
     #[pyo3(signature = (seed = None))]
     fn fill(&self, seed: Option<Arg<u64>>) -> PyResult<()> {
         let seed = seed_or_random(seed);
