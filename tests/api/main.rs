@@ -56,8 +56,8 @@ impl Types {
         let is_source = extensions
             .iter()
             .any(|it| path.extension() == Some(it.as_ref()));
-        // That file only repeats C's structs.
-        if !is_source || path.ends_with("Raw.cs") {
+        // Those files are internal, and only repeat C's structs and calls.
+        if !is_source || path.ends_with("Raw.cs") || path.ends_with("calls.ts") {
             return;
         }
         // A C++ `.inc` file holds members of the class that it is named for.

@@ -12,7 +12,7 @@ fn pages() -> Vec<(PathBuf, String)> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let pages = docs
-        .chain([root.join("README.md")])
+        .chain(["README.md", "CHANGELOG.md"].map(|name| root.join(name)))
         .filter(|path| path.extension() == Some("md".as_ref()));
     pages
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))

@@ -22,13 +22,10 @@ pub trait Save: Clone + PartialEq + Debug + Serialize + DeserializeOwned {
 }
 
 macro_rules! saves {
-    ($($type:ty => $kind:literal),+) => {
-        saves!($($type => $kind: <$type>::MAX_BYTES),+);
-    };
-    ($($type:ty => $kind:literal: $max:expr),+) => {$(
+    ($($type:ty => $kind:literal),+) => {$(
         impl Save for $type {
             const KIND: &str = $kind;
-            const MAX_BYTES: usize = $max;
+            const MAX_BYTES: usize = <$type>::MAX_BYTES;
             fn json(&self) -> String { self.to_json() }
             fn bytes(&self) -> Vec<u8> { self.to_bytes() }
             fn write(&self, buffer: &mut [u8]) -> Result<usize, SaveError> { self.write_bytes(buffer) }
@@ -40,7 +37,7 @@ macro_rules! saves {
 
 saves!(Rules => "rules", Fleet => "fleet", OceanGrid => "ocean-grid", TargetGrid => "target-grid");
 saves!(Transcript => "transcript", View => "view", Game => "game", Habits => "habits");
-saves!(Solo => "solo": MAX_BYTES, Peer => "peer": MAX_BYTES);
+saves!(Solo => "solo", Peer => "peer");
 
 /// Calls a generic function on each of the seven values that a game has for a player.
 macro_rules! for_each_save {
