@@ -4,6 +4,18 @@ use crate::play::{Shot, Transcript};
 use crate::rng::{STEP, mix};
 use crate::rules::Player;
 
+/// A check fits a C `int32_t`. It is never 0, so that a zeroed C event has none.
+const LARGEST: u32 = i32::MAX as u32;
+
+/// A check that came from a save or from another language.
+#[cfg(any(feature = "bindings", feature = "serde"))]
+pub(super) fn from_number(number: usize) -> Result<u32, crate::ArgumentError> {
+    match u32::try_from(number) {
+        Ok(check @ 1..=LARGEST) => Ok(check),
+        _ => Err(crate::ArgumentError::new("a check from 1 to 2147483647")),
+    }
+}
+
 /// A hash of who begins and of the shots so far.
 #[derive(Clone, Copy)]
 pub(super) struct History(u64);
@@ -26,9 +38,8 @@ impl History {
         self.add(shot.cell().index() + 100 * result + 300 * ship)
     }
 
-    /// A positive number that fits a C `int32_t`, so that a zeroed C event has no check.
     pub(super) const fn check(self) -> u32 {
-        1 + (self.0 % i32::MAX as u64) as u32
+        1 + (self.0 % LARGEST as u64) as u32
     }
 
     const fn add(self, number: usize) -> Self {

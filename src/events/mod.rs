@@ -182,15 +182,16 @@ impl Blank for Event {
 /// An event from its fields, as a save or another language keeps them.
 ///
 /// # Errors
-/// `invalid_argument` unless they are just those of its kind.
+/// `invalid_argument` if the fields are not those of its kind, or the check is out of range.
 #[cfg(any(feature = "bindings", feature = "serde"))]
 pub fn event(
     kind: EventKind,
     index: Option<usize>,
     player: Option<Player>,
     shot: Option<Shot>,
-    check: Option<u32>,
+    check: Option<usize>,
 ) -> Result<Event, ArgumentError> {
+    let check = check.map(check::from_number).transpose()?;
     Ok(match (kind, index, player, shot) {
         (EventKind::First, None, Some(player), None) => Event::First { player, check },
         (EventKind::Lock, None, None, None) => Event::Lock { check },

@@ -73,6 +73,18 @@ fn each_kind_of_event_has_only_its_own_keys() {
     }
 }
 
+#[test]
+fn a_check_has_the_same_range_on_every_target() {
+    let load = |check: u64| Event::from_json(format!(r#"{{"event":"lock","check":{check}}}"#));
+    for check in [1, 2_147_483_647] {
+        assert_eq!(load(check.into()).unwrap().check(), Some(check));
+    }
+    for check in [0, 1 << 31, 1 << 32, u64::MAX] {
+        let message = load(check).unwrap_err().to_string();
+        assert!(message.contains("from 1 to 2147483647"), "{message}");
+    }
+}
+
 /// C keeps the player twice: in the event, and in its shot.
 #[test]
 fn the_fields_of_a_shot_agree_on_its_player() {

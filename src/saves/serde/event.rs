@@ -110,8 +110,6 @@ impl Form for EventForm {
     }
 
     fn load(&self) -> Result<Event, LoadError> {
-        let misfit =
-            || LoadError::bad_record(format_args!("these are not the keys of \"{}\"", self.event));
         let shot = match (self.player, self.cell, self.result, self.ship) {
             (_, None, None, None) => None,
             (Some(player), Some(cell), Some(result), ship) => Some(
@@ -123,11 +121,14 @@ impl Form for EventForm {
                 }
                 .load()?,
             ),
-            _ => return Err(misfit()),
+            _ => {
+                return Err(LoadError::bad_record(format_args!(
+                    "these are not the keys of \"{}\"",
+                    self.event
+                )));
+            }
         };
-        let check = self.check.map(|it| u32::try_from(it.0)).transpose();
-        let check = check.map_err(|_| LoadError::bad_record("the check is too large"))?;
-        let index = self.index.map(|it| it.0);
-        event(self.event.word, index, self.player, shot, check).map_err(|_| misfit())
+        let [index, check] = [self.index, self.check].map(|number| number.map(|it| it.0));
+        event(self.event.word, index, self.player, shot, check).map_err(LoadError::bad_record)
     }
 }

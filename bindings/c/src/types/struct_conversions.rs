@@ -124,7 +124,7 @@ impl Read for seabattle_event {
         let (kind, index) = (self.kind.value()?, optional_number(self.index));
         let player = (self.player != SEABATTLE_NO_PLAYER).then(|| self.player.value());
         let (player, shot) = (player.transpose()?, self.shot.optional()?);
-        let check = u32::try_from(self.check).ok().filter(|&check| check != 0);
+        let check = usize::try_from(self.check).ok().filter(|&check| check != 0);
         Ok(seabattle::bindings::event(
             kind, index, player, shot, check,
         )?)

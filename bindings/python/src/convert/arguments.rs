@@ -305,9 +305,7 @@ impl FromPython for Event {
             optional_field(object, "player")?,
         );
         let shot = optional_field(object, "shot")?;
-        let check = optional_field::<usize>(object, "check")?.map(u32::try_from);
-        let too_large = |_| refusal(ArgumentError::new("a check below 2**32"));
-        let check = check.transpose().map_err(too_large)?;
+        let check = optional_field::<usize>(object, "check")?;
         seabattle::bindings::event(kind, index, player, shot, check).or_raise()
     }
 }
