@@ -25,7 +25,7 @@ static void must(seabattle_status status) {
 static void set_up(const seabattle_rules *rules, const seabattle_level levels[2]) {
     must(seabattle_game_init(rules, SEABATTLE_P1, &game, NULL));
     for (seabattle_player player = SEABATTLE_P1; player <= SEABATTLE_P2; player++) {
-        /* These games are repeatable. A real board takes its seeds from its random number generator. */
+        /* These games are repeatable. A real board uses seeds from its random generator. */
         must(seabattle_bot_init(levels[player], 1 + (uint64_t)player, &bots[player], NULL));
         must(seabattle_bot_fleet(&bots[player], rules, &scratch.fleet, NULL));
         must(seabattle_game_place_fleet(&game, player, &scratch.fleet, NULL));
