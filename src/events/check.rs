@@ -3,16 +3,18 @@
 use crate::play::{Shot, Transcript};
 use crate::rng::{STEP, mix};
 use crate::rules::Player;
+#[cfg(any(feature = "bindings", feature = "serde"))]
+use crate::text::ArgumentError;
 
 /// A check fits a C `int32_t`. It is never 0, so that a zeroed C event has none.
 const LARGEST: u32 = i32::MAX as u32;
 
 /// A check that came from a save or from another language.
 #[cfg(any(feature = "bindings", feature = "serde"))]
-pub(super) fn from_number(number: usize) -> Result<u32, crate::ArgumentError> {
+pub(super) fn from_number(number: usize) -> Result<u32, ArgumentError> {
     match u32::try_from(number) {
         Ok(check @ 1..=LARGEST) => Ok(check),
-        _ => Err(crate::ArgumentError::new("a check from 1 to 2147483647")),
+        _ => Err(ArgumentError::new("a check from 1 to 2147483647")),
     }
 }
 
