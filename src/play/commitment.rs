@@ -18,11 +18,11 @@ use crate::text::{ArgumentError, visible};
 /// all that by itself.
 ///
 /// ```
-/// use seabattle::{Fleet, Player, Rules, View, random_seed};
+/// use seabattle::{Fleet, Player, Rules, View, random_secret, random_seed};
 ///
 /// let mine = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
 /// let theirs = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P2, Player::P1);
-/// let salt = [0x5A; 32]; // In a real game, from the system's random source.
+/// let salt = random_secret();
 /// let commitment = theirs.commit(b"game 17", &salt)?;
 ///
 /// mine.audit_committed(theirs.ocean().fleet(), &commitment, b"game 17", &salt)?;

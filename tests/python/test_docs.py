@@ -23,7 +23,7 @@ def test_every_snippet_runs(page, tmp_path, monkeypatch):
 
 
 CONSTANT_SEED = re.compile(
-    r"""seed[=:]\ ?\d | \[\d+;\ 32\] | bot(::new)?\([^()]*,\ \d | bot_init\(\w+,\ \d
+    r"""seed[=:]\ ?\d | \[\d\w*;\ 32\] | bot(::new)?\([^()]*,\ \d | bot_init\(\w+,\ \d
     | (fill|random)\(([^()]*,\ )?\d+(,\ (NULL|&error))?\)""",
     re.VERBOSE | re.IGNORECASE,
 )
