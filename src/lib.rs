@@ -27,6 +27,8 @@ mod analysis;
 mod board;
 #[cfg(feature = "bots")]
 mod bots;
+#[cfg(feature = "packed")]
+mod checksum;
 mod drawing;
 mod error;
 mod events;

@@ -1,9 +1,8 @@
 //! All that one side has said so far, which is what each message holds.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
 use super::toss::{Bytes32, Toss};
 use crate::board::{CellList, Coord};
+use crate::checksum::CHECKSUM;
 use crate::fleet::Fleet;
 use crate::grids::Outcome;
 use crate::play::Commitment;
@@ -45,14 +44,13 @@ pub(crate) struct Envelope {
     pub(crate) receipt: Option<Receipt>,
 }
 
-/// A checksum of the moves that a message's sender has received. A peer that was restored from an old
-/// save sees from it that the answers are to calls that it has forgotten.
+/// A checksum of the moves that a message's sender has received. It lets a peer that was restored from an
+/// old save detect answers to calls that it has forgotten.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Receipt(pub(crate) u32);
 
 impl Receipt {
     pub(super) fn of(commitment: Option<Commitment>, calls: &[Coord], has_resigned: bool) -> Self {
-        static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
         let mut digest = CHECKSUM.digest();
         digest.update(&[has_resigned.into()]);
         if let Some(commitment) = commitment {
@@ -73,7 +71,7 @@ impl Statement {
         }
     }
 
-    /// How many things it says. A statement that adds to another has more.
+    /// Counts the facts in it. The count grows whenever its sender adds to it.
     pub(super) fn size(&self) -> usize {
         let has_tossed = self.handshake != Handshake::Invited;
         let flags = [

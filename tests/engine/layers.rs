@@ -5,9 +5,10 @@ use std::fs;
 use std::path::Path;
 
 /// Each may use those before it.
-const LAYERS: [&str; 19] = [
-    "text", "rng", "random", "board", "rules", "fleet", "grids", "play", "error", "events", "solo",
-    "peer", "record", "notation", "analysis", "bots", "saves", "drawing", "scene",
+const LAYERS: [&str; 20] = [
+    "text", "rng", "random", "checksum", "board", "rules", "fleet", "grids", "play", "error",
+    "events", "solo", "peer", "record", "notation", "analysis", "bots", "saves", "drawing",
+    "scene",
 ];
 
 fn code_in(path: &Path) -> String {

@@ -1,16 +1,14 @@
 //! What every packed save has round its body: a header and the rules before it, and a checksum after.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
-
 use super::bits::{BitReader, BitWriter};
 use super::fields::PackedVersion;
+use crate::checksum::CHECKSUM;
 use crate::error::{Format, LoadError, SaveError};
 use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::saves::{SaveKind, Saved};
 
 const HEADER_LEN: usize = 4;
 const CHECKSUM_LEN: usize = 4;
-static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// What follows the rules in a kind of save.
 pub(super) trait Body: Saved {
