@@ -5,7 +5,7 @@ use core::fmt::{self, Display};
 use crate::board::Ship;
 use crate::grids::Wrecks;
 use crate::rules::Words;
-use crate::text::from_fn;
+use crate::text::{from_fn, plural};
 
 /// Writes the lines that have something to say. Each starts with a line break and `heading`.
 pub(super) fn write(
@@ -42,7 +42,7 @@ pub(super) fn write(
         }
         write!(f, "\n{heading}{label}: ")?;
         let ships = (rules.ships()).filter(|&ship| wrecks.counts_as_sunk(ship) == Some(sunk));
-        let s = if count == 1 { "" } else { "s" };
+        let s = plural(count);
         if rules.reveal().names_ship(true) {
             joined(ships.map(|ship| words.ship_name(ship)), ", ").fmt(f)?;
         } else if is_known {

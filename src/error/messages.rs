@@ -9,14 +9,11 @@ use crate::board::{Coord, CoordError, ShipError};
 use crate::fleet::PlaceError;
 use crate::grids::{AuditError, FireError, MarkError, impossible};
 use crate::rules::{Rules, Shots, Words, fixed_salvo};
+use crate::text::plural;
 
 const GAME_OVER: &str = "the game is over";
 const FLEET_INCOMPLETE: &str = "every ship must be placed first";
 pub(super) const NO_SUCH_SHIP: &str = "the fleet has no such ship";
-
-const fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
-}
 
 impl Details {
     /// Writes the message in `words`, or `plain` if it names nothing that has a word.

@@ -36,5 +36,10 @@ pub(crate) fn from_fn(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) ->
     FromFn(write)
 }
 
+/// The ending of an English noun that follows `count`.
+pub(crate) const fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
 /// The longest save that a loader reads, in bytes: 1 MiB. Anything longer is `too_large`.
 pub const MAX_LOAD_BYTES: usize = 1 << 20;

@@ -73,5 +73,12 @@ namespace Seabattle
         /// <summary>A value for each cell of the grid, as <c>[row][column]</c>.</summary>
         internal T[][] ByRow<T>(Func<Coord, T> value) =>
             Cells.GroupBy(cell => cell.Row, value).Select(row => row.ToArray()).ToArray();
+
+        /// <summary>Splits the states of all the grid's cells into rows.</summary>
+        internal CellState[][] StatesByRow(IReadOnlyList<Raw.CellState> states)
+        {
+            int columns = Columns;
+            return ByRow(cell => (CellState)states[(cell.Row * columns) + cell.Column].Kind);
+        }
     }
 }

@@ -12,11 +12,6 @@ namespace Seabattle
         public Ship? ShipAt(Coord cell) => CallCellState(cell).Ship is >= 0 and int ship ? (Ship)ship : null;
 
         /// <summary>What to draw in each cell, as <c>[row][column]</c>.</summary>
-        public IReadOnlyList<IReadOnlyList<CellState>> ToList()
-        {
-            IReadOnlyList<Raw.CellState> states = CallCellStates();
-            int columns = Rules.Columns;
-            return Rules.ByRow(cell => (CellState)states[(cell.Row * columns) + cell.Column].Kind);
-        }
+        public IReadOnlyList<IReadOnlyList<CellState>> ToList() => Rules.StatesByRow(CallCellStates());
     }
 }

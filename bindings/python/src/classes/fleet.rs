@@ -34,8 +34,8 @@ impl Fleet {
     /// It is unpredictable, unless you pass a seed to repeat a game.
     #[staticmethod]
     #[pyo3(signature = (rules = CLASSIC, seed = None))]
-    fn random(rules: Arg<sb::Rules>, seed: Option<Arg<u64>>) -> PyResult<Out<sb::Fleet>> {
-        Ok(Out(sb::Fleet::random(rules.0, seed_or_random(seed))))
+    fn random(rules: Arg<sb::Rules>, seed: Option<Arg<u64>>) -> Out<sb::Fleet> {
+        Out(sb::Fleet::random(rules.0, seed_or_random(seed)))
     }
 
     /// Reads a list of ships or a picture: `Notation.parse_fleet` in the default words.
