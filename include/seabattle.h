@@ -1601,8 +1601,8 @@ seabattle_status seabattle_peer_phase(const seabattle_peer *peer,
                                       seabattle_phase *phase,
                                       seabattle_error *error);
 
-/// Has this side nothing to do until the other side sends something new? Run a clock while this is
-/// true.
+/// True while this side has nothing to do until the other side sends something new. Run a clock
+/// meanwhile.
 seabattle_status seabattle_peer_is_waiting(const seabattle_peer *peer,
                                            seabattle_bool *is_waiting,
                                            seabattle_error *error);

@@ -63,8 +63,8 @@ public:
     Result<void> resign() { return detail::call(seabattle_peer_resign, &native_); }
     /// How far the game has come.
     Phase phase() const { return detail::get<Phase>(seabattle_peer_phase, *this); }
-    /// Has this side nothing to do until the other side sends something new? Run a clock while this
-    /// is true.
+    /// True while this side has nothing to do until the other side sends something new. Run a clock
+    /// meanwhile.
     bool is_waiting() const { return detail::get<bool>(seabattle_peer_is_waiting, *this); }
     /// A number that grows exactly when `Peer::receive` learns something new. Restart the clock
     /// then.

@@ -100,7 +100,8 @@ impl Peer {
         if said.calls.len() > known_calls.max(self.calls_of_last_salvo()) && !self.has_resigned {
             match self.check_calls(self.view.enemy(), &said.calls[known_calls..]) {
                 Ok(()) if !said.is_done => self.play_on(said, said.calls.len())?,
-                // An honest sender says either only after answers that this peer has forgotten giving.
+                // The sender claims that the game is over, or fires a salvo of another size. If it is
+                // honest, it has received answers that this peer has forgotten giving.
                 Ok(()) | Err(FireError::WrongShotCount { .. }) => {
                     return Err(Transmitted::Behind.into());
                 }
@@ -110,8 +111,9 @@ impl Peer {
         self.conclude(said)
     }
 
-    /// If this side's fleet has sunk, how many calls the other side has at the end of that salvo. The
-    /// ones after the sinking get no answer, and a restored peer may still add them. Otherwise 0.
+    /// The other side's total number of calls, up to the end of the salvo that sank this side's last
+    /// ship. It is 0 while a ship is afloat. A restored peer may still send the calls that follow the
+    /// sinking in that salvo, and they get no answer.
     fn calls_of_last_salvo(&self) -> usize {
         let (transcript, enemy) = (self.view.transcript(), self.view.enemy());
         if transcript.target(enemy).ships_afloat() > 0 {
@@ -143,7 +145,7 @@ impl Peer {
         Ok(())
     }
 
-    /// Marks all the answers, with so many of the other side's calls `answered`.
+    /// Marks the other side's answers, and answers the first `answered` of its calls.
     pub(super) fn replay(&mut self, said: &Statement, answered: usize) -> Result<(), Error> {
         self.play_on(said, answered)?;
         if said.answers.len() > self.view.target().shot_count() {

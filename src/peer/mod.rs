@@ -140,8 +140,8 @@ impl Peer {
         }
     }
 
-    /// Has this side nothing to do until the other side sends something new? A host runs its clock while
-    /// this is true. It is false once the phase is [`Over`](Phase::Over).
+    /// True while this side has nothing to do until the other side sends something new. A host runs its clock
+    /// meanwhile. It is false once the phase is [`Over`](Phase::Over).
     ///
     /// ```
     /// # use seabattle::*;

@@ -25,7 +25,7 @@ export interface Scene {
   column_labels: string[];
   /** Each player's waters, with the other's shots. */
   grids: Record<Player, SceneGrid>;
-  /** Only in a peer's scene: has it nothing to do until the other side sends something new? */
+  /** Only in a peer's scene: true while it has nothing to do until the other side sends something new. */
   is_waiting?: boolean;
   /** Only in a peer's scene: its calls that have no answer yet. */
   calls?: Spot[];

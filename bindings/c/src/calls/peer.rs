@@ -84,7 +84,7 @@ exports! {
         peer.phase()
     }
 
-    /// Has this side nothing to do until the other side sends something new? Run a clock while this is true.
+    /// True while this side has nothing to do until the other side sends something new. Run a clock meanwhile.
     fn seabattle_peer_is_waiting(peer: *const seabattle_peer) -> (is_waiting: seabattle_bool) {
         peer.is_waiting()
     }

@@ -227,8 +227,8 @@ namespace Seabattle
             }
         }
 
-        /// <summary>Has this side nothing to do until the other side sends something new? Run a clock while this is
-        /// true.</summary>
+        /// <summary>True while this side has nothing to do until the other side sends something new. Run a clock
+        /// meanwhile.</summary>
         public bool IsWaiting
         {
             get

@@ -113,8 +113,8 @@ export abstract class PeerBase extends Saved<"peer"> {
   }
 
   /**
-   * Has this side nothing to do until the other side sends something new? Run a clock while this is
-   * true.
+   * True while this side has nothing to do until the other side sends something new. Run a clock
+   * meanwhile.
    */
   get isWaiting(): boolean {
     return c.peer.isWaiting(this);

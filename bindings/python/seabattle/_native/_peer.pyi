@@ -57,7 +57,7 @@ class Peer(Mutable, Saved):
         """How far the game has come: "placing", "firing", "revealing" or "over"."""
     @property
     def is_waiting(self) -> bool:
-        """Has this side nothing to do until the other side sends something new?"""
+        """True while this side has nothing to do until the other side sends something new."""
     @property
     def progress(self) -> int:
         """A number that grows exactly when `receive` learns something new."""

@@ -90,7 +90,7 @@ impl Peer {
         self.0.with(|peer| peer.phase()).name()
     }
 
-    /// Has this side nothing to do until the other side sends something new?
+    /// True while this side has nothing to do until the other side sends something new.
     #[getter]
     fn is_waiting(&self) -> bool {
         self.0.with(|peer| peer.is_waiting())
