@@ -73,7 +73,7 @@ pub use grids::{
 };
 pub use notation::Notation;
 #[cfg(feature = "peer")]
-pub use peer::{Events, Peer, Phase};
+pub use peer::{Events, Message, Peer, Phase};
 #[cfg(feature = "commitments")]
 pub use play::Commitment;
 pub use play::{
@@ -89,8 +89,6 @@ pub use rules::{
 };
 #[cfg(feature = "packed")]
 pub use saves::MAX_BYTES;
-#[cfg(feature = "peer")]
-pub use saves::Message;
 #[cfg(feature = "serde")]
 pub use scene::Scene;
 pub use solo::Solo;
@@ -111,7 +109,7 @@ pub mod bindings {
     #[cfg(feature = "bots")]
     pub use crate::bots::restore_bot;
     pub use crate::drawing::reword;
-    pub use crate::error::{Details, MAX_SAMPLES, Reason};
+    pub use crate::error::{CODES, Description, Details, MAX_SAMPLES, Reason};
     pub use crate::events::event;
     pub use crate::fleet::has_room;
     pub use crate::grids::{announced_sunk, check_on_grid, read_result};

@@ -85,9 +85,7 @@ static void receive(const char *line, size_t length) {
         quit(error.message);
     }
     if (status == SEABATTLE_BAD_MESSAGE) {
-        char reason[32];
-        must(seabattle_error_reason(&error, reason, sizeof reason, NULL, NULL));
-        if (strcmp(reason, "behind") == 0 || strcmp(reason, "taken") == 0) {
+        if (strcmp(error.reason, "behind") == 0 || strcmp(error.reason, "taken") == 0) {
             fprintf(stderr, "%s\n", error.message);
         }
     }

@@ -75,7 +75,7 @@ int main(void) {
     rules.shots = SEABATTLE_SHOTS_SALVO;
     rules.reveal = SEABATTLE_REVEAL_ON_SINK;
     rules.touching = SEABATTLE_TOUCHING_FORBIDDEN;
-    must(seabattle_rules_set_turns(&rules, SEABATTLE_TURNS_EQUAL, NULL));
+    rules.turns = SEABATTLE_TURNS_EQUAL;
     play(&rules, SEABATTLE_LEVEL_EASY, SEABATTLE_LEVEL_MEDIUM);
 
     /* Ten ships with no room to spare take the deepest stack: they are laid out by a search. */

@@ -2,6 +2,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::SIDE;
+use crate::error::in_own_words;
+use crate::rules::Rules;
 use crate::text::{is_dash, parse_number, trim};
 
 /// A cell of the 10×10 grid, such as `D4` ([R2](crate::manual::rules#r2)). Letters are rows and numbers are columns.
@@ -15,7 +17,7 @@ use crate::text::{is_dash, parse_number, trim};
 /// # Ok::<(), seabattle::CoordError>(())
 /// ```
 #[doc(alias("cell", "square", "position"))]
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Coord(u8);
 
 /// Why there is no such [`Coord`].
@@ -29,8 +31,10 @@ pub struct Coord(u8);
 #[non_exhaustive]
 pub enum CoordError {
     /// `bad_coordinate`: the text is not a letter and a number.
+    #[error("{}", in_own_words(*self, &Rules::CLASSIC))]
     BadCoordinate,
     /// `off_grid`: the cell is outside the 10×10 grid.
+    #[error("{}", in_own_words(*self, &Rules::CLASSIC))]
     OffGrid,
 }
 

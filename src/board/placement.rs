@@ -1,5 +1,6 @@
 use super::bitboard::shift;
 use super::{Bitboard, Coord, SIDE};
+use crate::rules::{Rules, Words};
 use crate::text::{ArgumentError, words};
 
 /// The way that a ship runs from its start, which is its top or left end.
@@ -195,5 +196,13 @@ impl Placement {
     pub(crate) fn walk(self) -> impl Iterator<Item = Coord> {
         (0..self.length())
             .map(move |step| Coord::at(self.start.index() + step * self.direction.stride()))
+    }
+}
+
+/// `A1-A5`, or `A1` for a ship of one cell.
+impl core::fmt::Display for Placement {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        let words: &dyn Words = &Rules::CLASSIC;
+        write!(f, "{}", words.placement(*self))
     }
 }

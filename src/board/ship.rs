@@ -1,6 +1,8 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
+use crate::error::NO_SUCH_SHIP;
+
 /// A ship, by its place in the fleet's list. [`Rules`](crate::Rules) gives its length and name.
 ///
 /// The constants name the ships of the standard fleet ([R3](crate::manual::rules#r3)).
@@ -26,6 +28,10 @@ pub struct Ship(NonZeroU8);
 #[non_exhaustive]
 pub enum ShipError {
     /// `unknown_ship`: the index is over 9, or the fleet has no ship of that index or name.
+    #[error(
+        "{NO_SUCH_SHIP}: the standard one has carrier, battleship, destroyer, submarine and \
+         patrol-boat, and any other has ship1, ship2 and so on"
+    )]
     UnknownShip,
 }
 

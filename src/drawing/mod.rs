@@ -14,10 +14,8 @@ pub use worded::Worded;
 #[cfg(feature = "bindings")]
 pub use worded::reword;
 
-use crate::error::Error;
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
-use crate::notation::Notation;
 use crate::play::{Ending, Game, Transcript, View};
 use crate::rules::{Rules, Words};
 use crate::solo::Solo;
@@ -49,7 +47,7 @@ fn solo_status(solo: &Solo) -> impl fmt::Display {
     })
 }
 
-/// What a [`Notation`] can draw: a fleet, a grid, a view, a transcript, a game, a solo or odds.
+/// What a [`Notation`](crate::Notation) can draw: a fleet, a grid, a view, a transcript, a game, a solo or odds.
 ///
 /// ```
 /// # use seabattle::*;
@@ -62,13 +60,13 @@ fn solo_status(solo: &Solo) -> impl fmt::Display {
 #[allow(private_bounds)] // They keep the list to this crate's own types.
 pub trait Drawn: Text + Picture {}
 
-trait Text {
+pub(crate) trait Text {
     fn drawn_rules(&self) -> Rules;
 
     fn text(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
 
-trait Picture {
+pub(crate) trait Picture {
     #[cfg(feature = "svg")]
     fn picture(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
@@ -83,33 +81,3 @@ impl Drawn for View {}
 impl Drawn for Transcript {}
 impl Drawn for Game {}
 impl Drawn for Solo {}
-
-impl Notation {
-    /// What `Display` draws for `value`, with this notation's labels and initials. Where two ships
-    /// have one initial, all are marked by number.
-    ///
-    /// ```
-    /// # use seabattle::*;
-    /// let words = Notation::new(Rules::CLASSIC).with_letters("АБВГДЕЖЗИК")?;
-    /// assert!(words.draw(&Game::default())?.to_string().contains('Ж'));
-    /// # Ok::<(), Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// `rules_mismatch` if `value` has another grid or list of ships.
-    #[doc(alias("render", "print"))]
-    pub fn draw(&self, value: &(impl Drawn + ?Sized)) -> Result<impl fmt::Display, Error> {
-        self.check_serves(value.drawn_rules())?;
-        Ok(from_fn(|f| value.text(self, f)))
-    }
-
-    /// The picture of `value`, with this notation's labels and initials.
-    ///
-    /// # Errors
-    /// As [`draw`](Self::draw).
-    #[cfg(feature = "svg")]
-    pub fn svg(&self, value: &(impl Drawn + ?Sized)) -> Result<impl fmt::Display, Error> {
-        self.check_serves(value.drawn_rules())?;
-        Ok(from_fn(|f| value.picture(self, f)))
-    }
-}

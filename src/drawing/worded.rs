@@ -5,12 +5,10 @@ use core::fmt;
 use crate::board::{Coord, Placement, Ship};
 use crate::error::Error;
 use crate::grids::Outcome;
-use crate::notation::Notation;
 use crate::play::Shot;
-use crate::rules::{Rules, Words};
-use crate::text::from_fn;
+use crate::rules::Words;
 
-/// What a [`Notation`] has words for: a cell, a ship, an outcome, a shot, a placement or an error.
+/// What a [`Notation`](crate::Notation) has words for: a cell, a ship, an outcome, a shot, a placement or an error.
 ///
 /// ```
 /// # use seabattle::*;
@@ -29,7 +27,7 @@ impl Worded for Shot {}
 impl Worded for Placement {}
 impl Worded for Error {}
 
-trait InWords {
+pub(crate) trait InWords {
     fn in_words(&self, words: &dyn Words, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
 
@@ -70,42 +68,14 @@ impl InWords for Error {
     }
 }
 
-impl Notation {
-    /// `value` in this notation: `B7`, `submarine`, `sunk submarine`, `P1 B7 miss` or `B7-D7`. An
-    /// error is its English message, with this notation's names and cells.
-    ///
-    /// ```
-    /// # use seabattle::*;
-    /// let outcome = Outcome::Sunk(Some(Ship::PATROL_BOAT));
-    /// assert_eq!(Notation::CRUISER.format(&outcome).to_string(), "sunk destroyer");
-    /// ```
-    pub fn format(&self, value: &(impl Worded + ?Sized)) -> impl fmt::Display {
-        from_fn(|f| value.in_words(self, f))
-    }
-}
-
-/// What [`Notation::format`] gives for an error that another language keeps as its data and its
+/// What `Notation::format` gives for an error that another language keeps as its data and its
 /// `plain` message.
 #[cfg(feature = "bindings")]
 pub fn reword(
-    words: &Notation,
+    words: &crate::notation::Notation,
     details: &crate::error::Details,
     line: Option<usize>,
     plain: &str,
 ) -> impl fmt::Display {
-    from_fn(move |f| details.write_on_line(line, words, &plain, f))
-}
-
-/// `A1-A5`, or `A1` for a ship of one cell.
-impl fmt::Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.in_words(&Rules::CLASSIC, f)
-    }
-}
-
-/// `P1 D4 hit`. A ship's name depends on the rules, so only a [`Notation`] adds it.
-impl fmt::Display for Shot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.player(), self.cell(), self.outcome())
-    }
+    crate::text::from_fn(move |f| details.write_on_line(line, words, &plain, f))
 }

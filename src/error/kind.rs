@@ -1,8 +1,30 @@
+//! The one list of error codes. `bindings/generate` writes each language's statuses and exception classes
+//! from it, and the table in `docs/errors.md`.
+
 use core::fmt;
 
+/// What the list says about a code, for the generator and the tests.
+#[cfg(feature = "bindings")]
+#[derive(Debug)]
+pub struct Description {
+    /// Its kind. The discriminant is its status in C.
+    pub kind: ErrorKind,
+    /// The lines of its documentation.
+    pub doc: &'static [&'static str],
+    /// The data that every such error has.
+    pub has: &'static [&'static str],
+    /// The data that only some have.
+    pub may_have: &'static [&'static str],
+}
+
+/// Each row is `Kind = status in C, "code", has [data], may have [data];`.
 macro_rules! kinds {
-    ($($(#[$doc:meta])+ $kind:ident => $code:literal,)+) => {
-        /// The cause of a refusal: one for each [`code`](Self::code).
+    ($(
+        $(#[doc = $doc:literal])+
+        $kind:ident = $status:literal, $code:literal
+        $(, has [$($has:ident),+])? $(, may have [$($may_have:ident),+])?;
+    )+) => {
+        /// The cause of an error. There is one for each [`code`](Self::code).
         ///
         /// ```
         /// # use seabattle::*;
@@ -13,7 +35,7 @@ macro_rules! kinds {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum ErrorKind {
-            $($(#[$doc])+ $kind,)+
+            $($(#[doc = $doc])+ $kind = $status,)+
         }
 
         impl ErrorKind {
@@ -27,74 +49,87 @@ macro_rules! kinds {
                 }
             }
         }
+
+        /// Every code, in the order of [`ErrorKind::ALL`].
+        #[cfg(feature = "bindings")]
+        pub const CODES: &[Description] = &[$(Description {
+            kind: ErrorKind::$kind,
+            doc: &[$($doc),+],
+            has: &[$($(stringify!($has)),+)?],
+            may_have: &[$($(stringify!($may_have)),+)?],
+        }),+];
     };
 }
 
 kinds! {
     /// A value is not one that the call takes.
-    InvalidArgument => "invalid_argument",
-    /// The caller's buffer is too short.
-    BufferTooSmall => "buffer_too_small",
+    InvalidArgument = 1, "invalid_argument";
+    /// The caller's buffer is too short. The sizes are in bytes, or in items for a list.
+    BufferTooSmall = 2, "buffer_too_small", has [expected, actual];
     /// Text is not a letter and a number.
-    BadCoordinate => "bad_coordinate",
-    /// A cell or ship is outside the grid.
-    OffGrid => "off_grid",
+    BadCoordinate = 3, "bad_coordinate";
+    /// A cell or ship is outside the grid. There is a `cell` if it is on the 10 x 10 grid. For a ship,
+    /// it is the end that is off the grid, or the start that was given with a direction.
+    OffGrid = 4, "off_grid", may have [ship, cell];
     /// The fleet has no such ship.
-    UnknownShip => "unknown_ship",
-    /// An option has a bad value, or the fleet does not fit on the grid.
-    BadRules => "bad_rules",
-    /// The fleets are fixed.
-    ShipsLocked => "ships_locked",
+    UnknownShip = 5, "unknown_ship", may have [ship];
+    /// An option has a bad value, or no way was found to fit the fleet on the grid.
+    BadRules = 6, "bad_rules", has [reason];
+    /// The fleets can no longer be changed.
+    ShipsLocked = 7, "ships_locked";
     /// A ship's ends share no row and no column.
-    Diagonal => "diagonal",
+    Diagonal = 8, "diagonal", has [ship, cell, other_cell];
     /// A ship's ends are too close or too far apart.
-    WrongLength => "wrong_length",
-    /// A ship would lie on another.
-    Overlap => "overlap",
-    /// A ship would touch another, and the rules forbid it.
-    Touching => "touching",
-    /// A fleet or transcript is for other rules.
-    RulesMismatch => "rules_mismatch",
-    /// The placed ships leave no room for the others.
-    NoRoom => "no_room",
+    WrongLength = 9, "wrong_length", has [ship, cell, other_cell, expected, actual];
+    /// A ship would lie on another. `cell` is the first cell that they would share.
+    Overlap = 10, "overlap", has [ship, other_ship, cell];
+    /// A ship would touch another, and the rules forbid it. `cell` is the first cell of the other ship
+    /// that would be touched.
+    Touching = 11, "touching", has [ship, other_ship, cell];
+    /// A fleet, a transcript, a notation or habits are for other rules.
+    RulesMismatch = 12, "rules_mismatch";
+    /// No room was found for the ships that are not placed.
+    NoRoom = 13, "no_room";
     /// A ship is not placed yet.
-    FleetIncomplete => "fleet_incomplete",
+    FleetIncomplete = 14, "fleet_incomplete";
     /// The game is over.
-    GameOver => "game_over",
+    GameOver = 15, "game_over";
     /// The other player shoots next.
-    NotYourTurn => "not_your_turn",
+    NotYourTurn = 16, "not_your_turn", has [turn];
     /// A salvo has too many or too few shots.
-    WrongShotCount => "wrong_shot_count",
+    WrongShotCount = 17, "wrong_shot_count", has [expected, actual];
     /// A cell would be shot twice.
-    AlreadyShot => "already_shot",
-    /// Plainly no fleet could give the answer.
-    ImpossibleAnswer => "impossible_answer",
-    /// No shot stands.
-    NothingToAnnul => "nothing_to_annul",
-    /// The fleet, game ID or salt is not the one committed to.
-    CommitmentMismatch => "commitment_mismatch",
+    AlreadyShot = 18, "already_shot", has [cell];
+    /// No fleet could give this answer.
+    ImpossibleAnswer = 19, "impossible_answer", has [cell, answer, clause];
+    /// There is no shot to take back.
+    NothingToAnnul = 20, "nothing_to_annul";
+    /// The fleet, game ID or salt is not the one that was committed to.
+    CommitmentMismatch = 21, "commitment_mismatch";
     /// An answer is not the one that the fleet gives.
-    WrongAnswer => "wrong_answer",
-    /// A save is over 1 MiB, or typed text is over 64 KiB.
-    TooLarge => "too_large",
-    /// A save is in a later version of its format.
-    UnsupportedVersion => "unsupported_version",
-    /// A save is malformed.
-    BadRecord => "bad_record",
+    WrongAnswer = 22, "wrong_answer", has [cell, answer, true_answer, shot_index];
+    /// A save is over 1 MiB, or typed text is over 64 KiB. The sizes are in bytes.
+    TooLarge = 23, "too_large", has [expected, actual];
+    /// A save has a later format version than this release reads.
+    UnsupportedVersion = 24, "unsupported_version", has [expected, actual];
+    /// A save is malformed, cut short or damaged.
+    BadRecord = 25, "bad_record";
     /// An exact count would take too long, or would not fit in 64 bits.
-    TooComplex => "too_complex",
-    /// Text is not a fleet, as a list or as a picture.
-    BadFleet => "bad_fleet",
-    /// The heap has no room for an exact count, or for the fleets that were asked for.
-    OutOfMemory => "out_of_memory",
-    /// An event is not the next one: another was lost, or this one is repeated.
-    OutOfStep => "out_of_step",
-    /// A peer's message is damaged, is of another game, or changes what was said.
-    BadMessage => "bad_message",
+    TooComplex = 26, "too_complex";
+    /// Typed text is not a fleet, or can be read as more than one.
+    BadFleet = 27, "bad_fleet", has [reason], may have [ship, expected, actual];
+    /// There is not enough memory for an exact count, for sampled fleets or for a new object.
+    OutOfMemory = 1000, "out_of_memory";
+    /// An event is not the next one, because events were lost, repeated or reordered. The two indices
+    /// are equal if only its check value is wrong.
+    OutOfStep = 28, "out_of_step", has [actual], may have [expected];
+    /// A peer's message cannot be used.
+    BadMessage = 29, "bad_message", has [reason];
     /// A ship or a shot would be on land.
-    OnLand => "on_land",
-    /// An error that was read from JSON has a code that this release does not know. Its message is kept.
-    Unknown => "unknown",
+    OnLand = 30, "on_land", has [cell], may have [ship];
+    /// An error that was read from JSON has a code from a later release. It keeps its message, and the
+    /// data that this release knows.
+    Unknown = 31, "unknown";
 }
 
 impl fmt::Display for ErrorKind {

@@ -1,8 +1,10 @@
 use core::fmt;
 
+use arrayvec::ArrayString;
+
 use super::{Cause, Error, ErrorKind};
 use crate::rules::NEWEST_FORMAT;
-use crate::text::{Decoder, InlineText, MAX_LOAD_BYTES, same_word};
+use crate::text::{Decoder, MAX_LOAD_BYTES, printable, same_word};
 
 /// Why a save was not loaded: `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or
 /// the code of an illegal move in it. Convert it to an [`Error`] for that move's data.
@@ -24,7 +26,7 @@ pub(super) enum Malformed {
     #[error("the save has format version {actual}, but this release reads up to {expected}")]
     UnsupportedVersion { expected: usize, actual: usize },
     #[error("{}", .0.as_str())]
-    BadRecord(InlineText<100>),
+    BadRecord(ArrayString<96>),
 }
 
 /// The formats that have a loader of their own.
@@ -39,7 +41,7 @@ impl Format {
     /// The format that `save` begins as.
     fn of(save: &[u8]) -> Option<Self> {
         let mut text = Decoder::new(save).skip_while(|c| c.is_whitespace());
-        let mut word = InlineText::<9>::EMPTY;
+        let mut word = ArrayString::<9>::new();
         let _full = text.try_for_each(|c| fmt::Write::write_char(&mut word, c));
         match save {
             [b'S', b'B', 1..=8, ..] => Some(Self::Packed),
@@ -87,7 +89,7 @@ impl LoadError {
     /// `bad_record`, with as much of `reason` as fits. It may quote the save, whatever that holds.
     #[cold]
     pub(crate) fn bad_record(reason: impl fmt::Display) -> Self {
-        Self::malformed(Malformed::BadRecord(InlineText::printable(reason)))
+        Self::malformed(Malformed::BadRecord(printable(reason)))
     }
 
     pub(crate) fn unreadable() -> Self {

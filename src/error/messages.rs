@@ -4,16 +4,13 @@
 use core::fmt::{self, Display};
 
 use super::details::{Describe, Details};
-use super::{ErrorKind as Kind, Reason};
-use crate::board::{Coord, CoordError, ShipError};
-use crate::fleet::PlaceError;
-use crate::grids::{AuditError, FireError, MarkError, impossible};
-use crate::rules::{Rules, Shots, Words, fixed_salvo};
-use crate::text::plural;
+use super::{Error, ErrorKind as Kind, Reason};
+use crate::board::Coord;
+use crate::grids::impossible;
+use crate::rules::{Rules, Words};
+use crate::text::{from_fn, plural};
 
-const GAME_OVER: &str = "the game is over";
-const FLEET_INCOMPLETE: &str = "every ship must be placed first";
-pub(super) const NO_SUCH_SHIP: &str = "the fleet has no such ship";
+pub(crate) const NO_SUCH_SHIP: &str = "the fleet has no such ship";
 
 impl Details {
     /// Writes the message in `words`, or `plain` if it names nothing that has a word.
@@ -111,101 +108,8 @@ impl Details {
     }
 }
 
-/// For an error that has all the data of its message.
-pub(super) fn from_data(
-    error: &dyn Describe,
-    rules: &Rules,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    let details = error.details();
-    details.write(rules, &details.kind, f)
-}
-
-impl Display for CoordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        from_data(self, &Rules::CLASSIC, f)
-    }
-}
-
-impl Display for ShipError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{NO_SUCH_SHIP}: the standard one has carrier, battleship, destroyer, submarine and \
-             patrol-boat, and any other has ship1, ship2 and so on"
-        )
-    }
-}
-
-impl Display for PlaceError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::ShipsLocked => {
-                "the fleets are locked: ships and who begins can no longer be changed"
-            }
-            Self::UnknownShip { .. } => NO_SUCH_SHIP,
-            Self::RulesMismatch => {
-                "that fleet is for another grid, land, list of ships or touching rule"
-            }
-            Self::NoRoom => "no room was found for the other ships, beside those that are placed",
-            Self::OffGrid { rules, .. }
-            | Self::Diagonal { rules, .. }
-            | Self::WrongLength { rules, .. }
-            | Self::OnLand { rules, .. }
-            | Self::Overlap { rules, .. }
-            | Self::Touching { rules, .. } => return from_data(self, rules, f),
-        })
-    }
-}
-
-impl Display for FireError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::GameOver => f.write_str(GAME_OVER),
-            Self::FleetIncomplete => f.write_str(FLEET_INCOMPLETE),
-            Self::NotYourTurn { turn } => write!(f, "it is {turn}'s turn"),
-            Self::WrongShotCount {
-                expected,
-                actual,
-                shots,
-            } => match shots {
-                Shots::One => write!(f, "the rules give one shot a turn, not {actual}"),
-                Shots::UntilMiss => write!(f, "the rules give one shot at a time, not {actual}"),
-                Shots::Salvo | fixed_salvo!() => {
-                    write!(
-                        f,
-                        "the salvo has {actual} shot{}, but needs {expected}",
-                        plural(actual)
-                    )
-                }
-            },
-            Self::OffGrid { .. } | Self::OnLand { .. } | Self::AlreadyShot { .. } => {
-                from_data(self, &Rules::CLASSIC, f)
-            }
-        }
-    }
-}
-
-impl Display for MarkError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Fire(error) => error.fmt(f),
-            Self::ImpossibleAnswer { .. } => from_data(self, &Rules::CLASSIC, f),
-        }
-    }
-}
-
-impl Display for AuditError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::RulesMismatch => {
-                "the two sides do not have the same rules, or disagree on who began"
-            }
-            Self::FleetIncomplete => FLEET_INCOMPLETE,
-            Self::CommitmentMismatch => {
-                "the fleet, game ID or salt is not the one that was committed to"
-            }
-            Self::WrongAnswer { rules, .. } => return from_data(self, rules, f),
-        })
-    }
+/// The message of an `error` that names a ship, a cell or an answer, in the library's words for `rules`.
+pub(crate) fn in_own_words(error: impl Into<Error>, rules: &Rules) -> impl Display {
+    let details = error.into().details();
+    from_fn(move |f| details.write(rules, &details.kind, f))
 }

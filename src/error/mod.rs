@@ -18,8 +18,11 @@ use core::num::NonZeroU32;
 
 pub use details::Details;
 pub use kind::ErrorKind;
+#[cfg(feature = "bindings")]
+pub use kind::{CODES, Description};
 pub(crate) use load::Format;
 pub use load::LoadError;
+pub(crate) use messages::{NO_SUCH_SHIP, in_own_words};
 #[cfg(any(feature = "analysis", feature = "bindings"))]
 pub use optional::MAX_SAMPLES;
 pub use optional::{AnalyzeError, BotError, SaveError};
@@ -37,7 +40,7 @@ use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, Outcome};
 use crate::play::{LockError, ResignError};
-use crate::rules::{CruiserNames, Player, Rules, RulesError, StrayWord, TextError, Words};
+use crate::rules::{CruiserNames, Player, Rules, RulesError, StrayWord, Words};
 use crate::text::{ArgumentError, from_fn};
 use details::Describe;
 
@@ -135,6 +138,12 @@ causes! {
     Bot(BotError),
 }
 
+impl From<StrayWord> for Error {
+    fn from(word: StrayWord) -> Self {
+        Self::new(Cause::StrayWord(word))
+    }
+}
+
 impl Error {
     const fn new(cause: Cause) -> Self {
         Self {
@@ -154,6 +163,14 @@ impl Error {
     pub(crate) fn with_cruiser_names(mut self, rules: Rules) -> Self {
         self.cruiser_grid = Some([rules.rows() as u8, rules.columns() as u8]);
         self
+    }
+
+    /// The word of some rules that could not be read, if that is the cause.
+    pub(crate) fn stray_word(&self) -> Option<&str> {
+        match &self.cause {
+            Cause::StrayWord(StrayWord(word)) => Some(word),
+            _ => None,
+        }
     }
 
     /// What `Display` writes, but in `words`.
@@ -254,26 +271,6 @@ impl Error {
     /// impossible, 1 to 4.
     pub fn clause(&self) -> Option<usize> {
         self.details().clause
-    }
-}
-
-impl Rules {
-    /// Reads rules as `str::parse` does, but its message also quotes a word that it cannot read.
-    ///
-    /// ```
-    /// # use seabattle::*;
-    /// assert_eq!(Rules::parse("salvo grid=8x8")?.rows(), 8);
-    /// assert!(Rules::parse("slavo").unwrap_err().to_string().contains("\"slavo\""));
-    /// # Ok::<(), Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// `bad_rules`.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        Self::read(text).map_err(|error| match error {
-            TextError::Word(word) => Error::new(Cause::StrayWord(word)),
-            TextError::Value(error) => error.into(),
-        })
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! [`Error`]: super::Error
 
-use super::messages::NO_SUCH_SHIP;
+use super::NO_SUCH_SHIP;
 
 /// Why a packed save was not written.
 ///

@@ -2,15 +2,16 @@
 
 use alloc::boxed::Box;
 
+use arrayvec::ArrayString;
+
 use super::{Cause, Details, Error};
-use crate::text::InlineText;
 
 /// It is boxed, as it is far larger than any other cause.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("{}", message.as_str())]
 pub(crate) struct Received {
     pub(crate) details: Details,
-    pub(crate) message: InlineText<255>,
+    pub(crate) message: ArrayString<255>,
 }
 
 impl From<Received> for Error {

@@ -2,17 +2,17 @@
 
 use core::fmt;
 
-use super::messages::from_data;
-use super::{Cause, Error};
+use arrayvec::ArrayString;
+
+use super::{Cause, Error, in_own_words};
 use crate::board::Ship;
 use crate::rules::Rules;
-use crate::text::InlineText;
 
 /// The longest text that a notation reads, in bytes.
 pub(crate) const MAX_TYPED_BYTES: usize = 1 << 16;
 
 /// As much of the text as a message quotes.
-pub(crate) type Quote = InlineText<48>;
+pub(crate) type Quote = ArrayString<48>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub(crate) enum Typed {
@@ -30,7 +30,7 @@ pub(crate) enum Typed {
     NotAShip(Quote),
     #[error("a start and a direction also need the ship's name or length")]
     NoLength,
-    #[error(fmt = ship_twice)]
+    #[error("{}", in_own_words(*self, .rules))]
     ShipTwice { ship: Ship, rules: Rules },
     #[error("the fleet has no ship of length {actual}")]
     NoSuchLength { actual: usize },
@@ -53,10 +53,6 @@ pub(crate) enum Typed {
         "the search for a way to split the marked cells into ships gave up: give each ship its own mark"
     )]
     TooCrowded,
-}
-
-fn ship_twice(&ship: &Ship, &rules: &Rules, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    from_data(&Typed::ShipTwice { ship, rules }, &rules, f)
 }
 
 fn no_split(expected: &usize, actual: &usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {

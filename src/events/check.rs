@@ -20,27 +20,27 @@ pub(super) fn from_number(number: usize) -> Result<u32, ArgumentError> {
 
 /// A hash of who begins and of the shots so far.
 #[derive(Clone, Copy)]
-pub(super) struct History(u64);
+pub(crate) struct History(u64);
 
 impl History {
-    pub(super) const fn start(first: Player) -> Self {
+    pub(crate) const fn start(first: Player) -> Self {
         Self(0).add(first.index())
     }
 
     /// The history of the first `count` shots of `transcript`.
-    pub(super) fn of(transcript: &Transcript, count: usize) -> Self {
+    pub(crate) fn of(transcript: &Transcript, count: usize) -> Self {
         let shots = transcript.shots().take(count);
         shots.fold(Self::start(transcript.first()), Self::after)
     }
 
-    pub(super) fn after(self, shot: Shot) -> Self {
+    pub(crate) fn after(self, shot: Shot) -> Self {
         let answer = shot.outcome();
         let result = usize::from(answer.is_hit()) + usize::from(answer.is_sunk());
         let ship = answer.ship().map_or(0, |ship| 1 + ship.index());
         self.add(shot.cell().index() + 100 * result + 300 * ship)
     }
 
-    pub(super) const fn check(self) -> u32 {
+    pub(crate) const fn check(self) -> u32 {
         1 + (self.0 % LARGEST as u64) as u32
     }
 

@@ -1,4 +1,5 @@
 use crate::board::{Coord, Ship};
+use crate::error::{NO_SUCH_SHIP, in_own_words};
 use crate::rules::Rules;
 
 /// Why ships were not placed or moved. Where a variant has `rules`, they give the ships' names.
@@ -12,14 +13,17 @@ use crate::rules::Rules;
 #[non_exhaustive]
 pub enum PlaceError {
     /// `ships_locked`: the first shot, the host or a resignation has fixed the fleets ([R5](crate::manual::rules#r5)).
+    #[error("the fleets are locked: ships and who begins can no longer be changed")]
     ShipsLocked,
     /// `unknown_ship`: the fleet lacks the ship.
+    #[error("{NO_SUCH_SHIP}")]
     #[non_exhaustive]
     UnknownShip {
         /// The ship that was asked for.
         ship: Ship,
     },
     /// `off_grid`: the ship would not lie wholly on the grid.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     OffGrid {
         /// The ship.
@@ -30,6 +34,7 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `diagonal`: the ends share no row and no column.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     Diagonal {
         /// The ship.
@@ -42,6 +47,7 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `wrong_length`: the ends are too close or too far apart.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     WrongLength {
         /// The ship.
@@ -58,6 +64,7 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `overlap`: the ship would lie on another.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     Overlap {
         /// The ship.
@@ -70,6 +77,7 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `touching`: the ship would touch another, and the rules forbid it.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     Touching {
         /// The ship.
@@ -82,10 +90,13 @@ pub enum PlaceError {
         rules: Rules,
     },
     /// `rules_mismatch`: the fleet is for another grid, land, list of ships or touching rule.
+    #[error("that fleet is for another grid, land, list of ships or touching rule")]
     RulesMismatch,
     /// `no_room`: no way was found to add the missing ships.
+    #[error("no room was found for the other ships, beside those that are placed")]
     NoRoom,
     /// `on_land`: the ship would lie on land.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     OnLand {
         /// The ship.

@@ -12,6 +12,8 @@ pub use preview::Preview;
 pub use random::has_room;
 
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
+use crate::error::Error;
+use crate::notation::Notation;
 use crate::rules::Rules;
 use crate::rules::layout::Layout;
 
@@ -50,6 +52,22 @@ impl Fleet {
             cells: Bitboard::EMPTY,
             ship_at: [None; Coord::COUNT],
         }
+    }
+
+    /// Reads a fleet in the library's own words, as [`Notation::parse_fleet`] does.
+    ///
+    /// ```
+    /// use seabattle::{Fleet, Rules};
+    ///
+    /// let fleet = Fleet::parse("A1-A5; C3-F3; destroyer J1 across", Rules::CLASSIC)?;
+    /// assert_eq!(fleet.unplaced().count(), 2);
+    /// # Ok::<(), seabattle::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Notation::parse_fleet`].
+    pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Self, Error> {
+        Notation::new(rules).parse_fleet(text)
     }
 
     /// The rules that it was made for.

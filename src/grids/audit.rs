@@ -2,7 +2,9 @@
 
 use super::{OceanGrid, Outcome, TargetGrid};
 use crate::board::Coord;
+use crate::error::in_own_words;
 use crate::fleet::Fleet;
+use crate::play::LockError;
 use crate::rules::Rules;
 
 /// Why an audit or a comparison failed.
@@ -19,12 +21,16 @@ use crate::rules::Rules;
 #[non_exhaustive]
 pub enum AuditError {
     /// `rules_mismatch`: the fleet or transcript belongs to another kind of game.
+    #[error("the two sides do not have the same rules, or disagree on who began")]
     RulesMismatch,
     /// `fleet_incomplete`: a ship of the fleet is not placed.
+    #[error("{}", LockError::FleetIncomplete)]
     FleetIncomplete,
     /// `commitment_mismatch`: the fleet, game ID or salt is not the one committed to.
+    #[error("the fleet, game ID or salt is not the one that was committed to")]
     CommitmentMismatch,
     /// `wrong_answer`: the first answer that the fleet would not have given.
+    #[error("{}", in_own_words(*self, .rules))]
     #[non_exhaustive]
     WrongAnswer {
         /// Its place, from 0, among the shots of the transcript, or of the target grid if that

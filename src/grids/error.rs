@@ -1,6 +1,11 @@
+use core::fmt;
+
 use super::Outcome;
 use crate::board::Coord;
-use crate::rules::{Player, Rules, Shots};
+use crate::error::in_own_words;
+use crate::play::LockError;
+use crate::rules::{Player, Rules, Shots, fixed_salvo};
+use crate::text::plural;
 
 /// Why a shot was refused. No variant says anything of a hidden fleet.
 ///
@@ -16,16 +21,20 @@ use crate::rules::{Player, Rules, Shots};
 #[non_exhaustive]
 pub enum FireError {
     /// `game_over`: the game is over.
+    #[error("the game is over")]
     GameOver,
     /// `fleet_incomplete`: a ship is not placed yet.
+    #[error("{}", LockError::FleetIncomplete)]
     FleetIncomplete,
     /// `not_your_turn`: the other player shoots next.
+    #[error("it is {turn}'s turn")]
     #[non_exhaustive]
     NotYourTurn {
         /// Whose turn it is.
         turn: Player,
     },
     /// `wrong_shot_count`: a salvo has too many or too few shots.
+    #[error(fmt = wrong_shot_count)]
     #[non_exhaustive]
     WrongShotCount {
         /// The shots left in the turn.
@@ -36,23 +45,42 @@ pub enum FireError {
         shots: Shots,
     },
     /// `off_grid`: the cell is outside this game's grid.
+    #[error("{}", in_own_words(*self, &Rules::CLASSIC))]
     #[non_exhaustive]
     OffGrid {
         /// The cell.
         cell: Coord,
     },
     /// `already_shot`: the cell was shot before, or is in the salvo twice ([R8](crate::manual::rules#r8)).
+    #[error("{}", in_own_words(*self, &Rules::CLASSIC))]
     #[non_exhaustive]
     AlreadyShot {
         /// The cell.
         cell: Coord,
     },
     /// `on_land`: the cell is land.
+    #[error("{}", in_own_words(*self, &Rules::CLASSIC))]
     #[non_exhaustive]
     OnLand {
         /// The cell.
         cell: Coord,
     },
+}
+
+fn wrong_shot_count(
+    expected: &usize,
+    actual: &usize,
+    shots: &Shots,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match shots {
+        Shots::One => write!(f, "the rules give one shot a turn, not {actual}"),
+        Shots::UntilMiss => write!(f, "the rules give one shot at a time, not {actual}"),
+        Shots::Salvo | fixed_salvo!() => {
+            let s = plural(*actual);
+            write!(f, "the salvo has {actual} shot{s}, but needs {expected}")
+        }
+    }
 }
 
 impl FireError {
@@ -81,8 +109,10 @@ impl FireError {
 #[non_exhaustive]
 pub enum MarkError {
     /// The shot itself is illegal.
-    Fire(FireError),
+    #[error(transparent)]
+    Fire(#[from] FireError),
     /// `impossible_answer`: plainly no fleet could give this answer.
+    #[error("{}", in_own_words(*self, &Rules::CLASSIC))]
     #[non_exhaustive]
     ImpossibleAnswer {
         /// The cell that was shot.
@@ -92,12 +122,6 @@ pub enum MarkError {
         /// Which clause of [the list](crate::manual::errors#impossible-answers), 1 to 4.
         clause: usize,
     },
-}
-
-impl From<FireError> for MarkError {
-    fn from(error: FireError) -> Self {
-        Self::Fire(error)
-    }
 }
 
 /// Why no shot was taken back.

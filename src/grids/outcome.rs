@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::board::Ship;
 use crate::rules::{RESULTS, Reveal, Words};
-use crate::text::{ArgumentError, Blank, from_fn, same_word};
+use crate::text::{ArgumentError, from_fn, same_word};
 
 /// The defender's answer to a shot ([R7](crate::manual::rules#r7), [R9](crate::manual::rules#r9)). It holds the ship if the rules have it named.
 ///
@@ -14,9 +14,10 @@ use crate::text::{ArgumentError, Blank, from_fn, same_word};
 /// # Ok::<(), Error>(())
 /// ```
 #[doc(alias("answer", "result"))]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// No ship is there.
+    #[default]
     Miss,
     /// A ship is hit, and still afloat as far as the rules tell.
     Hit(Option<Ship>),
@@ -105,10 +106,6 @@ impl Outcome {
             None => f.write_str(self.word(words)),
         })
     }
-}
-
-impl Blank for Outcome {
-    const BLANK: Self = Self::Miss;
 }
 
 impl fmt::Display for Outcome {

@@ -52,7 +52,7 @@ pub(super) fn strip_spelling<'a>(mut text: &'a str, name: &str) -> Option<&'a st
 
 /// Is all of `typed` read as `name`?
 pub(super) fn reads_as(typed: &str, name: &str) -> bool {
-    let line = lines::whole(typed).unwrap_or(lines::TypedLine::EMPTY);
+    let line = lines::whole(typed).unwrap_or_default();
     strip_name(line.as_str().trim_start_matches(is_joint), name) == Some("")
 }
 
@@ -171,7 +171,7 @@ impl Notation {
     }
 
     pub(super) fn reads_as_another_field(&self, name: &str) -> bool {
-        let line = lines::whole(name).unwrap_or(lines::TypedLine::EMPTY);
+        let line = lines::whole(name).unwrap_or_default();
         let text = line.as_str().trim_matches(is_separator);
         let cell = self.strip_cell(text).filter(|typed| typed.cell.is_ok());
         let rests = [

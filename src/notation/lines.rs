@@ -3,10 +3,10 @@
 use core::fmt::Write;
 
 use crate::error::{Error, MAX_TYPED_BYTES, Quote, Typed};
-use crate::text::{InlineText, folded};
+use crate::text::{folded, printable};
 
 /// A line in one letter case, with single spaces. Ten ships with long names and every cell fit.
-pub(super) type TypedLine = InlineText<1024>;
+pub(super) type TypedLine = arrayvec::ArrayString<1024>;
 
 pub(super) fn check_size(text: &[u8]) -> Result<(), Error> {
     match text.len() {
@@ -17,7 +17,7 @@ pub(super) fn check_size(text: &[u8]) -> Result<(), Error> {
 
 /// As much as fits, and whether that is all.
 pub(super) fn gather(characters: impl Iterator<Item = char>) -> (TypedLine, bool) {
-    let (mut line, mut fits, mut gap) = (TypedLine::EMPTY, true, false);
+    let (mut line, mut fits, mut gap) = (TypedLine::new(), true, false);
     for character in characters {
         if character.is_whitespace() {
             gap = !line.is_empty();
@@ -70,7 +70,7 @@ pub(super) fn is_blank(line: &str) -> bool {
 }
 
 pub(super) fn quote(text: &str) -> Quote {
-    Quote::printable(text.trim())
+    printable(text.trim())
 }
 
 pub(super) fn no_ship(text: &str) -> Error {

@@ -33,7 +33,7 @@ impl Notation {
     pub(super) fn names_a_cruiser(&self, line: &str) -> bool {
         fields::starts(line).any(|text| fields::strip_word(text, "cruiser").is_some())
             && self.rules.has_standard_fleet()
-            && self.ships == Self::new(self.rules).ships
+            && self.ships().eq(Self::new(self.rules).ships())
             && self.is_about_a_ship(line)
     }
 

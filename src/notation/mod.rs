@@ -9,18 +9,22 @@ mod redraw;
 mod ship_line;
 mod split;
 mod title;
+mod write;
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use arrayvec::ArrayString;
 
 use crate::board::{SIDE, Ship};
 use crate::error::{Error, Typed};
 use crate::rules::{CRUISER, Lettered, NUMBERED, RESULTS, Rules, Words, number_mark};
-use crate::text::{ArgumentError, InlineText, folded};
+use crate::text::{ArgumentError, folded};
 
 const MAX_NAME_CHARS: usize = 32;
 
-/// A character takes up to four bytes.
-type Name = InlineText<{ 4 * MAX_NAME_CHARS }>;
+/// A host's word, or empty for the library's own. A character takes up to four bytes.
+type Name = ArrayString<{ 4 * MAX_NAME_CHARS }>;
 
 /// Rules, and one host's words for them: what the ships and the results are called, which letters
 /// there are, and which way they run. It reads what people type and writes what they are shown.
@@ -40,11 +44,11 @@ type Name = InlineText<{ 4 * MAX_NAME_CHARS }>;
 /// # Ok::<(), seabattle::Error>(())
 /// ```
 #[doc(alias("i18n", "locale", "translation"))]
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct Notation {
     rules: Rules,
-    /// Also of the ships that the fleet lacks, so that any ship can be written.
     ships: [Name; Ship::COUNT],
+    has_cruiser_names: bool,
     results: [Name; 3],
     letters: [Option<char>; SIDE],
     lettered: Lettered,
@@ -57,17 +61,16 @@ impl Notation {
 
     /// The library's own words for `rules`.
     pub const fn new(rules: Rules) -> Self {
-        let [miss, hit, sunk] = RESULTS;
         let mut words = Self {
             rules,
-            ships: [Name::EMPTY; Ship::COUNT],
-            results: [Name::of(miss), Name::of(hit), Name::of(sunk)],
+            ships: [Name::new_const(); Ship::COUNT],
+            has_cruiser_names: false,
+            results: [Name::new_const(); 3],
             letters: [None; SIDE],
             lettered: Lettered::Rows,
         };
         let mut index = 0;
         while index < SIDE {
-            words.ships[index] = Name::of(rules.name_of(Ship::at(index)));
             words.letters[index] = Some((b'A' + index as u8) as char);
             index += 1;
         }
@@ -75,11 +78,7 @@ impl Notation {
     }
 
     const fn with_cruiser_names(mut self) -> Self {
-        let mut index = 0;
-        while index < CRUISER.len() {
-            self.ships[index] = Name::of(CRUISER[index]);
-            index += 1;
-        }
+        self.has_cruiser_names = true;
         self
     }
 
@@ -165,13 +164,12 @@ impl Notation {
 
     /// The name of each ship, in the fleet's order.
     pub fn ships(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        let names = &self.ships[..self.rules.ship_count()];
-        names.iter().map(Name::as_str)
+        self.rules.ships().map(|ship| self.ship_name(ship))
     }
 
     /// The words for a miss, a hit and a sinking.
     pub fn results(&self) -> [&str; 3] {
-        self.results.each_ref().map(Name::as_str)
+        core::array::from_fn(|index| self.result(index))
     }
 
     /// The letters, in order.
@@ -182,6 +180,18 @@ impl Notation {
     /// Whether the rows or the columns have the letters.
     pub const fn lettered(&self) -> Lettered {
         self.lettered
+    }
+
+    /// All that it reads and writes by, whether a word was set or is the default.
+    fn identity(&self) -> impl Eq + Hash {
+        let ships: [_; Ship::COUNT] = core::array::from_fn(|it| self.ship_name(Ship::at(it)));
+        (
+            self.rules,
+            ships,
+            self.results(),
+            self.letters,
+            self.lettered,
+        )
     }
 
     /// Words serve any rules with the same grid and the same ships.
@@ -233,7 +243,7 @@ impl Notation {
     /// The first letter of a ship's name as a capital, if it has one. The drawings keep small
     /// letters and signs for pegs, and a letter with no case is often wider than a cell.
     fn initial(&self, ship: Ship) -> Option<char> {
-        let first = self.ships[ship.index()].as_str().chars().next()?;
+        let first = self.ship_name(ship).chars().next()?;
         first.to_uppercase().next().filter(|it| it.is_uppercase())
     }
 }
@@ -256,8 +266,9 @@ fn set_names(
     for slot in slots {
         let name = names.next().ok_or(ArgumentError::new(how_many))?;
         let name = name.as_ref();
-        let fits = name.chars().nth(MAX_NAME_CHARS).is_none();
-        require(fits, "a name of at most 32 characters")?;
+        let short = Name::from(name).ok();
+        *slot = (short.filter(|it| it.chars().count() <= MAX_NAME_CHARS))
+            .ok_or(ArgumentError::new("a name of at most 32 characters"))?;
         require(!name.contains(controls), "a name with no control character")?;
         let is_blank = folded(name.as_bytes()).all(fields::is_joint);
         require(!is_blank, "a name that is not blank")?;
@@ -265,7 +276,6 @@ fn set_names(
             fields::reads_as(name, name),
             "a name with no dash or underscore at its end",
         )?;
-        *slot = Name::of(name);
     }
     require(names.next().is_none(), how_many)
 }
@@ -276,11 +286,18 @@ impl Words for Notation {
     }
 
     fn ship_name(&self, ship: Ship) -> &str {
-        self.ships[ship.index()].as_str()
+        match (self.ships[ship.index()].as_str(), CRUISER.get(ship.index())) {
+            ("", Some(name)) if self.has_cruiser_names => name,
+            ("", _) => self.rules.name_of(ship),
+            (name, _) => name,
+        }
     }
 
     fn result(&self, index: usize) -> &str {
-        self.results[index].as_str()
+        match self.results[index].as_str() {
+            "" => RESULTS[index],
+            word => word,
+        }
     }
 
     fn letter(&self, index: usize) -> char {
@@ -309,6 +326,20 @@ impl Words for Notation {
     }
 }
 
+impl PartialEq for Notation {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Notation {}
+
+impl Hash for Notation {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
 impl Default for Notation {
     fn default() -> Self {
         Self::new(Rules::CLASSIC)
@@ -318,10 +349,11 @@ impl Default for Notation {
 impl fmt::Debug for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = crate::text::from_fn(|f| self.letters().try_for_each(|it| write!(f, "{it}")));
+        let ships: arrayvec::ArrayVec<_, { Ship::COUNT }> = self.ships().collect();
         f.debug_struct("Notation")
             .field("rules", &self.rules)
-            .field("ships", &&self.ships[..self.rules.ship_count()])
-            .field("results", &self.results)
+            .field("ships", &ships)
+            .field("results", &self.results())
             .field("letters", &format_args!("\"{letters}\""))
             .field("lettered", &self.lettered)
             .finish()

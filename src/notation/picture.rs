@@ -6,10 +6,10 @@ use crate::board::{Bitboard, Coord, Placement, SIDE, Ship};
 use crate::error::{Error, Typed};
 use crate::fleet::Fleet;
 use crate::rules::{Lettered, Words};
-use crate::text::{InlineText, parse_number};
+use crate::text::parse_number;
 
 /// What stands in a cell: one character, or a few between separators.
-type Mark = InlineText<6>;
+type Mark = arrayvec::ArrayString<6>;
 
 /// Stands for a space or an empty field, once a picture is [redrawn](super::redraw).
 pub(super) const BLANK: &str = "␣";
@@ -118,11 +118,11 @@ impl Notation {
             // A frame is wider than the grid, and its corner is no label.
             (label.is_empty() || !is_frame(label)).then_some(())?;
             let mut row = Row {
-                label: Mark::new(label)?,
+                label: Mark::from(label).ok()?,
                 ..Row::default()
             };
             for slot in &mut row.marks[..columns] {
-                *slot = Mark::new(marks.next()?)?;
+                *slot = Mark::from(marks.next()?).ok()?;
             }
             // The label may stand on both sides.
             let after = marks.next();

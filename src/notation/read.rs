@@ -10,7 +10,7 @@ use crate::board::{CellList, Coord, CoordError, Placement, Ship};
 use crate::error::{Error, Typed};
 use crate::fleet::Fleet;
 use crate::grids::{FireError, Outcome};
-use crate::rules::{RESULTS, Rules};
+use crate::rules::RESULTS;
 use crate::text::ArgumentError;
 
 /// The text as one line. No cell, name or answer is too long for that.
@@ -56,11 +56,13 @@ impl Notation {
         text: &str,
     ) -> Result<impl Deref<Target = [Coord]> + Debug + use<>, Error> {
         let too_many = ArgumentError::new("at most 100 cells");
-        let (line, mut cells) = (line_or(text, too_many)?, CellList::EMPTY);
+        let (line, mut cells) = (line_or(text, too_many)?, CellList::new());
         let mut rest = line.as_str().trim_start_matches(is_separator);
         while !rest.is_empty() {
             let typed = self.strip_cell(rest).ok_or(CoordError::BadCoordinate)?;
-            cells.push(self.on_the_grid(typed.cell)?).ok_or(too_many)?;
+            if cells.try_push(self.on_the_grid(typed.cell)?).is_some() {
+                return Err(too_many.into());
+            }
             rest = typed.rest.trim_start_matches(is_separator);
         }
         Ok(cells)
@@ -193,22 +195,4 @@ impl Notation {
 /// Reads a field after any separators. A name may itself begin with one.
 fn after_separators<'a, T>(text: &'a str, read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
     core::iter::successors(Some(text), |text| text.strip_prefix(is_separator)).find_map(read)
-}
-
-impl Fleet {
-    /// Reads a fleet in the library's own words, as [`Notation::parse_fleet`] does.
-    ///
-    /// ```
-    /// use seabattle::{Fleet, Rules};
-    ///
-    /// let fleet = Fleet::parse("A1-A5; C3-F3; destroyer J1 across", Rules::CLASSIC)?;
-    /// assert_eq!(fleet.unplaced().count(), 2);
-    /// # Ok::<(), seabattle::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`Notation::parse_fleet`].
-    pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Self, Error> {
-        Notation::new(rules).parse_fleet(text)
-    }
 }

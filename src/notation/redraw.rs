@@ -35,7 +35,7 @@ fn raw_lines(text: &[u8]) -> impl Iterator<Item = Option<TypedLine>> + Clone {
     let mut characters = brackets.peekable();
     core::iter::from_fn(move || {
         characters.peek()?;
-        let (mut line, rest) = (TypedLine::EMPTY, characters.by_ref());
+        let (mut line, rest) = (TypedLine::new(), characters.by_ref());
         let written = (rest.take_while(|&it| it != '\n')).try_for_each(|it| line.write_char(it));
         Some(written.ok().map(|()| line))
     })
@@ -80,7 +80,7 @@ impl Notation {
             .filter(|line| !line.is_some_and(|it| is_stars(&it) || lines::is_fence(it.as_str())))
             .map(|line| {
                 let inner = inside(line.as_ref()?.as_str(), '*').filter(|_| is_framed);
-                inner.map(TypedLine::of).or(line)
+                inner.and_then(|it| TypedLine::from(it).ok()).or(line)
             });
         let is_empty = |line: &Option<TypedLine>| line.is_some_and(|it| it.as_str().trim() == "");
         // Empty lines at the end are no rows, unless those at the start might be none instead.

@@ -261,7 +261,9 @@ impl Notation {
         line: ShipLine,
         taken: &[bool; Ship::COUNT],
     ) -> Result<Ship, Error> {
-        let (rules, name_of) = (self.rules, |ship: Ship| self.ships[ship.index()].as_str());
+        let (rules, name_of) = (self.rules, |ship: Ship| {
+            crate::rules::Words::ship_name(self, ship)
+        });
         let meant = rules.ships().filter(|&ship| {
             line.length
                 .is_none_or(|length| length == rules.length_of(ship))

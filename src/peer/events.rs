@@ -3,9 +3,10 @@
 use core::fmt;
 use core::ops::Deref;
 
+use tinyvec::ArrayVec;
+
 use crate::board::Ship;
 use crate::events::Event;
-use crate::text::InlineList;
 
 /// The answers to one salvo, another salvo, and a resignation.
 const MOST_EVENTS: usize = 2 * Ship::COUNT + 1;
@@ -24,7 +25,13 @@ const MOST_EVENTS: usize = 2 * Ship::COUNT + 1;
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Events(pub(super) InlineList<Event, MOST_EVENTS>);
+pub struct Events(ArrayVec<[Event; MOST_EVENTS]>);
+
+impl Events {
+    pub(super) fn collect(events: impl IntoIterator<Item = Event>) -> Self {
+        Self(events.into_iter().take(MOST_EVENTS).collect())
+    }
+}
 
 impl Deref for Events {
     type Target = [Event];
@@ -39,7 +46,7 @@ impl IntoIterator for Events {
     type IntoIter = core::iter::Take<core::array::IntoIter<Event, MOST_EVENTS>>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        self.0.into_inner().into_iter().take(self.len())
     }
 }
 

@@ -1,31 +1,22 @@
 //! Taking in what the other side says.
 
 use super::statement::{Envelope, Handshake, Receipt, Statement};
-use super::toss::{self, Bytes32};
+use super::toss::{self};
 use super::{Events, Peer};
 use crate::board::Coord;
 use crate::error::{Error, Transmitted};
-use crate::fleet::Fleet;
 use crate::grids::{AuditError, FireError};
 use crate::play::View;
 use crate::rules::Player;
-use crate::text::InlineList;
 
 impl Peer {
-    /// `invitation` is known to have the handshake `Invited`.
-    pub(crate) fn join(invitation: &Envelope, secret: &Bytes32) -> Result<Self, Error> {
-        let mut peer = Self::new(Fleet::new(invitation.statement.rules), Player::P2, secret);
-        peer.take_in(invitation)?;
-        Ok(peer)
-    }
-
-    pub(crate) fn hear(&mut self, message: &Envelope) -> Result<Events, Error> {
+    pub(super) fn hear(&mut self, message: &Envelope) -> Result<Events, Error> {
         let said = &message.statement;
         self.check_sender(said)?;
         match &self.heard {
             Some(heard) if heard.follows(said) => {
                 self.check_receipt(message)?;
-                return Ok(Events(InlineList::EMPTY));
+                return Ok(Events::collect([]));
             }
             Some(heard) if !said.follows(heard) => return Err(Transmitted::Contradiction.into()),
             _ => {}
@@ -34,12 +25,7 @@ impl Peer {
         next.take_in(message)?;
         let before = self.view.transcript();
         let (shots, resigned) = (before.shot_count(), before.resigned().is_some());
-        let events = Events(
-            next.view
-                .transcript()
-                .events_after(shots, resigned)
-                .collect(),
-        );
+        let events = Events::collect(next.view.transcript().events_after(shots, resigned));
         *self = next;
         Ok(events)
     }
@@ -85,7 +71,7 @@ impl Peer {
 
     /// Nothing is refused once a new call has been answered. A cheat could tell from the silence what
     /// that answer was, and then call another cell.
-    fn take_in(&mut self, message: &Envelope) -> Result<(), Error> {
+    pub(super) fn take_in(&mut self, message: &Envelope) -> Result<(), Error> {
         let said = &message.statement;
         let known_calls = self.heard.as_ref().map_or(0, |heard| heard.calls.len());
         let had_seen_the_end = self.view.is_over();

@@ -1,7 +1,8 @@
-//! One side of a game with no referee. The messages' bytes are in `saves`.
+//! One side of a game with no referee.
 
 mod events;
 mod hear;
+pub(crate) mod message;
 mod parts;
 pub(crate) mod statement;
 pub(crate) mod toss;
@@ -9,6 +10,7 @@ pub(crate) mod toss;
 use core::fmt;
 
 pub use events::Events;
+pub use message::Message;
 pub(crate) use parts::PeerParts;
 
 use crate::board::{Bitboard, CellList, Coord};
@@ -106,12 +108,80 @@ impl Peer {
         Self::new(Fleet::new(rules), Player::P1, secret)
     }
 
-    const fn new(fleet: Fleet, player: Player, secret: &Bytes32) -> Self {
+    /// Joins the game of an `invitation` as P2, with its rules. The secret is as for
+    /// [`invite`](Self::invite).
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let invitation = Peer::invite(Rules::SALVO, &random_secret()).message();
+    /// let guest = Peer::accept(invitation, &random_secret())?;
+    /// assert_eq!((guest.player(), guest.rules()), (Player::P2, Rules::SALVO));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `bad_message` with the reason `damaged`, `taken` if the inviter already has a guest, or
+    /// `other-game` if the message is a guest's. `unsupported_version` or `bad_rules` if it is from a
+    /// later release.
+    #[doc(alias = "join")]
+    pub fn accept(invitation: impl AsRef<[u8]>, secret: &[u8; 32]) -> Result<Self, Error> {
+        let invitation = message::read_invitation(invitation.as_ref())?;
+        let mut peer = Self::new(Fleet::new(invitation.statement.rules), Player::P2, secret);
+        peer.take_in(&invitation)?;
+        Ok(peer)
+    }
+
+    /// What to send. It shows the fleet only once the game is over.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
+    /// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
+    /// let sent = shooter.message();
+    /// shooter.fire(Coord::D4)?;
+    /// assert_ne!(shooter.message(), sent); // So store the peer, and send this one.
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[doc(alias = "send")]
+    pub fn message(&self) -> Message {
+        Message::of(&self.envelope())
+    }
+
+    /// Takes in a message from the other side, and answers its calls. Returns the shots and any
+    /// resignation that are new. An old message changes nothing. White space, invisible characters and `=`
+    /// are ignored anywhere in it.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// # let mut shooter = Peer::invite(Rules::CLASSIC, &random_secret());
+    /// # let mut defender = Peer::accept(shooter.message(), &random_secret())?;
+    /// # for it in [&mut shooter, &mut defender] { it.place_fleet(&Fleet::random(Rules::CLASSIC, random_seed()))?; }
+    /// # while shooter.legal_shots().is_empty() { (shooter, defender) = (defender, shooter); shooter.receive(defender.message())?; }
+    /// shooter.fire(Coord::D4)?;
+    /// assert_eq!(defender.receive(shooter.message())?.len(), 1);
+    /// assert!(defender.receive(shooter.message())?.is_empty());
+    /// assert_eq!(defender.receive("hello").unwrap_err().reason(), Some("damaged"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Only `impossible_answer`, `commitment_mismatch` and `wrong_answer` prove that the sender lied.
+    ///
+    /// Any other error changes nothing and gains the sender nothing, so ignore it and let the clock run.
+    /// Two reasons of `bad_message` are worth telling the player: `behind`, if this peer's save may be
+    /// out of date, and `taken`, if the inviter is playing with another guest.
+    pub fn receive(&mut self, message: impl AsRef<[u8]>) -> Result<Events, Error> {
+        self.hear(&message::read(message.as_ref(), self.rules())?)
+    }
+
+    fn new(fleet: Fleet, player: Player, secret: &Bytes32) -> Self {
         Self {
             secret: *secret,
             view: View::new(fleet, player, Player::P1),
             has_committed: false,
-            calls: CellList::EMPTY,
+            calls: CellList::new(),
             has_resigned: false,
             heard: None,
         }
@@ -243,7 +313,7 @@ impl Peer {
     pub fn fire(&mut self, cell: Coord) -> Result<(), FireError> {
         self.check_turn()?;
         self.view.check_shot(cell)?;
-        self.calls.extend([cell]);
+        self.calls.push(cell);
         Ok(())
     }
 
@@ -286,7 +356,7 @@ impl Peer {
     }
 
     /// What this side's message holds.
-    pub(crate) fn envelope(&self) -> Envelope {
+    fn envelope(&self) -> Envelope {
         let receipt = match &self.heard {
             Some(heard) => Receipt::of(heard.commitment, &heard.calls, heard.has_resigned),
             None => Receipt::of(None, &[], false),

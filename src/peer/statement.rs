@@ -1,5 +1,7 @@
 //! All that one side has said so far, which is what each message holds.
 
+use tinyvec::ArrayVec;
+
 use super::toss::{Bytes32, Toss};
 use crate::board::{CellList, Coord};
 use crate::checksum::CHECKSUM;
@@ -7,7 +9,6 @@ use crate::fleet::Fleet;
 use crate::grids::Outcome;
 use crate::play::Commitment;
 use crate::rules::{Player, Rules};
-use crate::text::InlineList;
 
 /// How far the toss has come. It also tells who is speaking.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,7 +30,7 @@ pub(crate) struct Statement {
     pub(crate) commitment: Option<Commitment>,
     pub(crate) calls: CellList,
     /// To the other side's calls.
-    pub(crate) answers: InlineList<Outcome, { Coord::COUNT }>,
+    pub(crate) answers: ArrayVec<[Outcome; Coord::COUNT]>,
     pub(crate) has_resigned: bool,
     /// Is the game over in the sender's view?
     pub(crate) is_done: bool,
@@ -46,7 +47,7 @@ pub(crate) struct Envelope {
 
 /// A checksum of the moves that a message's sender has received. It lets a peer that was restored from an
 /// old save detect answers to calls that it has forgotten.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Receipt(pub(crate) u32);
 
 impl Receipt {

@@ -1,15 +1,16 @@
 //! Commit and reveal. The bytes that are hashed are part of the contract: see `docs/formats.md`.
 
-use core::fmt;
+use core::fmt::{self, Write};
 use core::str::FromStr;
 
+use arrayvec::ArrayString;
 use sha2::{Digest, Sha256};
 
 use super::{LockError, View};
 use crate::board::Coord;
 use crate::fleet::Fleet;
 use crate::grids::{AuditError, OceanGrid};
-use crate::rules::{LAND_OPTION, Options, Player};
+use crate::rules::{LAND_OPTION, Options, Player, Reveal, Shots, Turns, fixed_salvo};
 use crate::text::{ArgumentError, visible};
 
 /// A promise of a fleet that does not show it: a SHA-256 digest. It prints as 64 hex digits.
@@ -53,9 +54,9 @@ impl Commitment {
             fleet: lengths,
             land,
         } = Options::of(fleet.rules());
-        let version = fleet.rules().format_version();
+        let version = version(Options::of(fleet.rules()));
         let mut hash = Sha256::new_with_prefix(b"seabattle commitment ");
-        hash.update([b'0' + version as u8, 0]);
+        hash.update([b'0' + version, 0]);
         hash.update([shots as u8, reveal as u8, touching as u8]);
         if version >= 2 {
             hash.update([turns as u8]);
@@ -80,6 +81,19 @@ impl Commitment {
         }
         hash.update(salt);
         Self(hash.finalize().into())
+    }
+}
+
+/// The oldest layout of the hashed bytes that can hold these options. Stored commitments must still
+/// verify, so the same options always get the same version.
+const fn version(options: Options) -> u8 {
+    match options.reveal {
+        Reveal::OnHit | Reveal::OnSink | Reveal::Never if options.land.is_empty() => {}
+        Reveal::OnHit | Reveal::OnSink | Reveal::Never | Reveal::HitOrMiss => return 3,
+    }
+    match (options.shots, options.turns) {
+        (Shots::One | Shots::Salvo | Shots::UntilMiss, Turns::Alternate) => 1,
+        (Shots::One | Shots::Salvo | Shots::UntilMiss, Turns::Equal) | (fixed_salvo!(), _) => 2,
     }
 }
 
@@ -129,7 +143,9 @@ impl View {
 
 impl fmt::Display for Commitment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        let mut digits = [0; 64];
+        hex::encode_to_slice(self.0, &mut digits).or(Err(fmt::Error))?;
+        f.write_str(core::str::from_utf8(&digits).or(Err(fmt::Error))?)
     }
 }
 
@@ -143,21 +159,11 @@ impl FromStr for Commitment {
     type Err = ArgumentError;
 
     fn from_str(text: &str) -> Result<Self, ArgumentError> {
-        let refusal = ArgumentError::new("a commitment of 64 hex digits");
-        let mut digits = visible(text).map(|digit| digit.to_digit(16));
-        let mut digest = [0; 32];
-        for byte in &mut digest {
-            let (high, low) = digits
-                .next()
-                .flatten()
-                .zip(digits.next().flatten())
-                .ok_or(refusal)?;
-            *byte = (16 * high + low) as u8;
-        }
-        if digits.next().is_none() {
-            Ok(Self(digest))
-        } else {
-            Err(refusal)
-        }
+        let error = ArgumentError::new("a commitment of 64 hex digits");
+        let mut digits = ArrayString::<64>::new();
+        (visible(text).try_for_each(|digit| digits.write_char(digit))).or(Err(error))?;
+        hex::FromHex::from_hex(digits.as_bytes())
+            .map(Self)
+            .or(Err(error))
     }
 }

@@ -2,8 +2,10 @@ use core::fmt;
 
 use super::{LockError, Outcomes, ResignError, Shot, Transcript, View, transcript_accessors};
 use crate::board::{Bitboard, Coord, Direction, Ship};
+use crate::error::LoadError;
 use crate::fleet::{Fleet, PlaceError};
 use crate::grids::{AnnulError, AuditError, FireError, OceanGrid, Outcome, TargetGrid};
+use crate::record::{self, Record};
 use crate::rules::{ByPlayer, Player, Rules};
 use crate::text::ArgumentError;
 
@@ -383,6 +385,57 @@ impl Game {
     #[doc(alias("forfeit", "surrender", "timeout"))]
     pub fn resign(&mut self, player: Player) -> Result<(), ResignError> {
         self.transcript.resign(player)
+    }
+
+    /// Plays a record, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
+    ///
+    /// ```
+    /// use seabattle::{Game, Player};
+    ///
+    /// let game = Game::from_record(
+    ///     "seabattle 1
+    ///      rules classic grid=2x2 fleet=1
+    ///      P1 place ship1 A1 A1
+    ///      P2 place ship1 B2 B2
+    ///      P1 fire B2 sunk",
+    /// )?;
+    /// assert_eq!(game.winner(), Some(Player::P1));
+    /// # Ok::<(), seabattle::LoadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `too_large`; or, with its line, `unsupported_version`, `bad_record`, `wrong_answer` or the
+    /// code of an illegal move.
+    #[doc(alias = "load")]
+    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, LoadError> {
+        record::read(record.as_ref())
+    }
+
+    /// The game's record in its canonical form, to write anywhere with no allocator.
+    /// **It holds both fleets.**
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// println!("{}", Game::default().record());
+    /// ```
+    pub fn record(&self) -> impl fmt::Display {
+        Record(self)
+    }
+
+    /// The game's record in its canonical form. **It holds both fleets.**
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// # let mut game = Game::default();
+    /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
+    /// game.fire(Player::P1, Coord::J10)?;
+    /// assert!(game.to_record().contains("P1 fire J10 miss"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[doc(alias("save", "pgn"))]
+    #[cfg(feature = "alloc")]
+    pub fn to_record(&self) -> alloc::string::String {
+        alloc::string::ToString::to_string(&self.record())
     }
 
     /// Takes back the latest shot, whether or not it ended the game.

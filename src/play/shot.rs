@@ -1,10 +1,11 @@
 use core::ops::Deref;
 use core::{array, fmt, iter};
 
+use tinyvec::ArrayVec;
+
 use crate::board::{Coord, Ship};
 use crate::grids::Outcome;
 use crate::rules::{Player, Shots};
-use crate::text::InlineList;
 
 /// A shot and its answer.
 ///
@@ -55,6 +56,13 @@ impl Shot {
     }
 }
 
+/// `P1 D4 hit`. A ship's name depends on the rules, so only a [`Notation`](crate::Notation) adds it.
+impl fmt::Display for Shot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.player, self.cell, self.outcome)
+    }
+}
+
 /// The answers to the shots of a salvo that landed, in order. It reads as a slice.
 ///
 /// ```
@@ -66,12 +74,12 @@ impl Shot {
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Outcomes(InlineList<Outcome, { Ship::COUNT }>);
+pub struct Outcomes(ArrayVec<[Outcome; Ship::COUNT]>);
 
 const _: () = assert!(Shots::Ten.in_a_turn(0) as usize <= Ship::COUNT);
 
 impl Outcomes {
-    /// Takes up to a full salvo of answers.
+    /// There must be no more answers than a salvo has shots.
     pub(crate) fn collect(answers: impl Iterator<Item = Outcome>) -> Self {
         Self(answers.collect())
     }
@@ -96,7 +104,7 @@ impl IntoIterator for Outcomes {
     type IntoIter = iter::Take<array::IntoIter<Outcome, { Ship::COUNT }>>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        self.0.into_inner().into_iter().take(self.len())
     }
 }
 

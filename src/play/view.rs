@@ -1,5 +1,7 @@
 use super::{LockError, Outcomes, ResignError, Shot, Transcript, transcript_accessors};
 use crate::board::{Bitboard, Coord};
+use crate::error::Error;
+use crate::events::Event;
 use crate::fleet::{Fleet, PlaceError};
 use crate::grids::{AnnulError, AuditError, FireError, MarkError, OceanGrid, Outcome, TargetGrid};
 use crate::rules::{Player, Rules};
@@ -217,5 +219,40 @@ impl View {
 
     fn rewind_ocean(&mut self) {
         self.ocean.rewind_to(self.transcript.target(self.enemy()));
+    }
+
+    /// Follows one event of the game.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let mut view = View::new(Fleet::random(Rules::CLASSIC, random_seed()), Player::P1, Player::P1);
+    /// let shot = Shot::new(Player::P1, Coord::D4, Outcome::Miss);
+    /// let event = Event::Shot { index: 0, shot, check: None };
+    /// view.apply(event)?;
+    /// assert_eq!(view.apply(event).unwrap_err().kind(), ErrorKind::OutOfStep);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `out_of_step` if an event was lost, repeated or reordered; then the error of the move; then
+    /// `wrong_answer` for a false answer about this player's fleet.
+    pub fn apply(&mut self, event: Event) -> Result<(), Error> {
+        event.check_in_step(self.transcript())?;
+        match event {
+            Event::First { player, .. } => self.set_first(player)?,
+            Event::Lock { .. } => self.lock()?,
+            Event::Shot { shot, .. } if shot.player() == self.player() => {
+                self.mark(shot.cell(), shot.outcome())?;
+            }
+            Event::Shot { index, shot, .. } => {
+                let mut next = self.clone();
+                let truth = next.answer(shot.cell())?;
+                AuditError::check(self.rules(), index, shot.cell(), shot.outcome(), truth)?;
+                *self = next;
+            }
+            Event::Annul { .. } => drop(self.annul()?),
+            Event::Resign { player, .. } => self.resign(player)?,
+        }
+        Ok(())
     }
 }

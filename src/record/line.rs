@@ -3,13 +3,15 @@
 use core::fmt::Write;
 use core::iter::Peekable;
 
+use arrayvec::ArrayString;
+
 use crate::board::{Coord, Ship};
 use crate::error::LoadError;
 use crate::rules::Rules;
-use crate::text::{Decoder, InlineText, UNREADABLE, same_word};
+use crate::text::{Decoder, UNREADABLE, same_word};
 
 /// A line in lower case, with no remark and single spaces. Rules that are nearly all land fit.
-pub(super) type RecordLine = InlineText<640>;
+pub(super) type RecordLine = ArrayString<640>;
 
 pub(super) struct Lines<'a>(Peekable<Decoder<'a>>);
 
@@ -24,7 +26,7 @@ impl Iterator for Lines<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.0.peek()?;
-        let mut line = RecordLine::EMPTY;
+        let mut line = RecordLine::new();
         let (mut in_remark, mut in_word) = (false, false);
         for character in &mut self.0 {
             let plain = match character {

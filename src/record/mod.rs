@@ -3,3 +3,6 @@
 mod line;
 mod read;
 mod write;
+
+pub(crate) use read::read;
+pub(crate) use write::Record;

@@ -2,35 +2,12 @@ use super::line::{Lines, WordsLeft, unexpected};
 use crate::error::{Format, LoadError};
 use crate::grids::{AuditError, Outcome};
 use crate::play::Game;
-use crate::rules::{Player, Reveal, Rules, TextError};
+use crate::rules::{Player, Reveal, Rules};
 use crate::text::parse_number;
 
-impl Game {
-    /// Plays a record, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
-    ///
-    /// ```
-    /// use seabattle::{Game, Player};
-    ///
-    /// let game = Game::from_record(
-    ///     "seabattle 1
-    ///      rules classic grid=2x2 fleet=1
-    ///      P1 place ship1 A1 A1
-    ///      P2 place ship1 B2 B2
-    ///      P1 fire B2 sunk",
-    /// )?;
-    /// assert_eq!(game.winner(), Some(Player::P1));
-    /// # Ok::<(), seabattle::LoadError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// `too_large`; or, with its line, `unsupported_version`, `bad_record`, `wrong_answer` or the
-    /// code of an illegal move.
-    #[doc(alias = "load")]
-    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        let record = record.as_ref();
-        let game = RecordReader::default().read(record);
-        game.map_err(|error| error.or_other_format(Format::Record, record))
-    }
+pub(crate) fn read(record: &[u8]) -> Result<Game, LoadError> {
+    let game = RecordReader::default().read(record);
+    game.map_err(|error| error.or_other_format(Format::Record, record))
 }
 
 #[derive(Default)]
@@ -83,9 +60,9 @@ impl RecordReader {
     }
 
     fn rules(&mut self, mut words: WordsLeft<'_>) -> Result<(), LoadError> {
-        let rules = Rules::read(words.rest()).map_err(|error| match error {
-            TextError::Word(word) => LoadError::bad_record(word.brief()),
-            TextError::Value(error) => LoadError::illegal(error),
+        let rules = Rules::parse(words.rest()).map_err(|error| match error.stray_word() {
+            Some(word) => unexpected("a preset or an option of the rules", word),
+            None => LoadError::illegal(error),
         })?;
         self.game = Game::new(rules, self.game.first());
         self.has_rules = true;

@@ -1,38 +1,9 @@
 use core::fmt;
 
 use crate::play::Game;
-use crate::rules::Player;
+use crate::rules::{NEWEST_FORMAT, Player};
 
-impl Game {
-    /// The game's record in its canonical form, to write anywhere with no allocator.
-    /// **It holds both fleets.**
-    ///
-    /// ```
-    /// # use seabattle::*;
-    /// println!("{}", Game::default().record());
-    /// ```
-    pub fn record(&self) -> impl fmt::Display {
-        Record(self)
-    }
-
-    /// The game's record in its canonical form. **It holds both fleets.**
-    ///
-    /// ```
-    /// # use seabattle::*;
-    /// # let mut game = Game::default();
-    /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
-    /// game.fire(Player::P1, Coord::J10)?;
-    /// assert!(game.to_record().contains("P1 fire J10 miss"));
-    /// # Ok::<(), Error>(())
-    /// ```
-    #[doc(alias("save", "pgn"))]
-    #[cfg(feature = "alloc")]
-    pub fn to_record(&self) -> alloc::string::String {
-        alloc::string::ToString::to_string(&self.record())
-    }
-}
-
-struct Record<'a>(&'a Game);
+pub(crate) struct Record<'a>(pub(crate) &'a Game);
 
 impl fmt::Display for Record<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,8 +11,7 @@ impl fmt::Display for Record<'_> {
         let (rules, transcript) = (game.rules(), game.transcript());
         writeln!(
             f,
-            "seabattle {}\nrules {rules}\nfirst {}",
-            rules.format_version(),
+            "seabattle {NEWEST_FORMAT}\nrules {rules}\nfirst {}",
             game.first()
         )?;
         for &player in Player::ALL {

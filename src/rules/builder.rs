@@ -29,11 +29,6 @@ pub enum RulesError {
     /// There is no way to lay the fleet out.
     #[error("the fleet does not fit on the grid")]
     NoLayout,
-    /// Text that is not a preset followed by options.
-    #[error(
-        "rules are classic, salvo or russian, then shots=, turns=, reveal=, touching=, grid=, fleet=, land= once each"
-    )]
-    BadText,
     /// The search for a way to lay the fleet out gave up.
     #[error("the grid is too crowded: the search for a way to fit the fleet on it gave up")]
     TooCrowded,

@@ -20,7 +20,7 @@ pub(crate) use player::ByPlayer;
 pub use player::Player;
 pub use shots::Shots;
 pub(crate) use shots::fixed_salvo;
-pub(crate) use text::{StrayWord, TextError};
+pub(crate) use text::StrayWord;
 pub use words::Lettered;
 pub(crate) use words::{CruiserNames, RESULTS, Words, number_mark};
 
@@ -234,10 +234,6 @@ impl Rules {
     pub(crate) const fn letting_ships_touch(mut self) -> Self {
         self.options.touching = Touching::Allowed;
         self
-    }
-
-    pub(crate) const fn format_version(self) -> usize {
-        self.options.format_version()
     }
 
     pub(crate) const fn has_standard_fleet(self) -> bool {

@@ -1,9 +1,8 @@
-use super::shots::fixed_salvo;
 use super::{RulesError, Shots};
 use crate::board::{Bitboard, SIDE, Ship};
 use crate::text::words;
 
-/// The newest version of the formats: see [`Options::format_version`].
+/// The version of the formats that saves are written in. All earlier versions are still read.
 pub(crate) const NEWEST_FORMAT: usize = 4;
 
 /// From version 3 on, the options that later releases add follow the others, each under its number.
@@ -46,28 +45,6 @@ impl Options {
         },
         land: Bitboard::EMPTY,
     };
-
-    /// The oldest version of the formats that can hold these options. Saves are written in it, so
-    /// that they open in as many releases as can be.
-    pub(crate) const fn format_version(self) -> usize {
-        let Self {
-            shots,
-            turns,
-            reveal,
-            touching: Touching::Allowed | Touching::Forbidden,
-            grid: _,
-            fleet: _,
-            land,
-        } = self;
-        match reveal {
-            Reveal::OnHit | Reveal::OnSink | Reveal::Never if land.is_empty() => {}
-            Reveal::OnHit | Reveal::OnSink | Reveal::Never | Reveal::HitOrMiss => return 3,
-        }
-        match (shots, turns) {
-            (Shots::One | Shots::Salvo | Shots::UntilMiss, Turns::Alternate) => 1,
-            (Shots::One | Shots::Salvo | Shots::UntilMiss, Turns::Equal) | (fixed_salvo!(), _) => 2,
-        }
-    }
 }
 
 impl Default for Options {

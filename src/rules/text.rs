@@ -3,9 +3,12 @@
 use core::fmt;
 use core::str::FromStr;
 
+use arrayvec::ArrayString;
+
 use super::{GridSize, Lengths, Options, Rules, RulesError};
 use crate::board::Bitboard;
-use crate::text::{InlineText, from_fn, parse_number, same_word, trim};
+use crate::error::Error;
+use crate::text::{parse_number, printable, same_word, trim};
 
 const CLASSIC: (&str, Rules) = ("classic", Rules::CLASSIC);
 const SALVO: (&str, Rules) = ("salvo", Rules::SALVO);
@@ -14,25 +17,16 @@ const PRESETS: [(&str, Rules); 3] = [CLASSIC, SALVO, ("russian", Rules::RUSSIAN)
 /// What stands between the rows and the columns.
 const TIMES: [char; 3] = ['x', 'X', '×'];
 
-/// Why text is not rules.
-pub(crate) enum TextError {
-    Word(StrayWord),
-    Value(RulesError),
-}
-
 /// A word that is no preset, or no option, or an option for the second time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[error("{}: {}", self.brief(), RulesError::BadText)]
-pub(crate) struct StrayWord(InlineText<48>);
+#[error(
+    "cannot read \"{0}\" in the rules: they are classic, salvo or russian, then shots=, turns=, \
+     reveal=, touching=, grid=, fleet= and land=, each at most once"
+)]
+pub(crate) struct StrayWord(pub(crate) ArrayString<48>);
 
-impl StrayWord {
-    pub(crate) fn brief(self) -> impl fmt::Display {
-        from_fn(move |f| write!(f, "cannot read \"{}\" in the rules", self.0.as_str()))
-    }
-}
-
-fn stray(word: &str) -> TextError {
-    TextError::Word(StrayWord(InlineText::printable(trim(word))))
+fn stray(word: &str) -> Error {
+    StrayWord(printable(trim(word))).into()
 }
 
 /// An option that is read from text.
@@ -94,7 +88,18 @@ fn word_after_value(text: &str) -> Option<&str> {
 }
 
 impl Rules {
-    pub(crate) fn read(text: &str) -> Result<Self, TextError> {
+    /// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// assert_eq!(Rules::parse("salvo grid=8x8")?.rows(), 8);
+    /// assert!(Rules::parse("slavo").unwrap_err().to_string().contains("\"slavo\""));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `bad_rules`. The message quotes a word that cannot be read.
+    pub fn parse(text: &str) -> Result<Self, Error> {
         // Between two `=` stand a value and the next option's name.
         let mut parts = text.split('=').peekable();
         let mut next_part = || {
@@ -138,22 +143,19 @@ impl Rules {
             if let Some(word) = word_after_value(value) {
                 return Err(stray(word));
             }
-            option.set(value).map_err(TextError::Value)?;
+            option.set(value)?;
             name = next_name;
         }
-        options.check().map_err(TextError::Value)
+        Ok(options.check()?)
     }
 }
 
 impl FromStr for Rules {
-    type Err = RulesError;
+    type Err = Error;
 
-    /// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
-    fn from_str(text: &str) -> Result<Self, RulesError> {
-        Self::read(text).map_err(|error| match error {
-            TextError::Word(_) => RulesError::BadText,
-            TextError::Value(error) => error,
-        })
+    /// The same as [`Rules::parse`].
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse(text)
     }
 }
 

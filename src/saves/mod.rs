@@ -1,14 +1,13 @@
-//! Saving and loading. Every loader replays the moves through the rules, and trusts no stored
-//! turn, answer or winner. The formats are part of the contract: see `docs/formats.md`.
+//! Saving and loading. Each format decodes a save to plain data, and `replay` rebuilds the value from
+//! that. The formats are described in `docs/formats.md`.
 
-#[cfg(all(feature = "bots", feature = "alloc"))]
-mod habits;
 #[cfg(feature = "json")]
 #[cfg_attr(docsrs, doc(cfg(feature = "json")))]
 mod json;
 #[cfg(feature = "packed")]
 #[cfg_attr(docsrs, doc(cfg(feature = "packed")))]
 mod packed;
+mod replay;
 #[cfg(feature = "serde")]
 #[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 mod serde;
@@ -20,17 +19,19 @@ pub use json::values::error_json;
 #[cfg(feature = "packed")]
 pub use packed::MAX_BYTES;
 #[cfg(feature = "peer")]
-pub use packed::message::Message;
+pub(crate) use packed::message::{Packed as PackedMessage, pack as pack_message};
 #[cfg(feature = "serde")]
 pub(crate) use serde::Printed;
 
+#[cfg(all(feature = "bots", feature = "alloc"))]
+use crate::bots::hard::habits::Habits;
 use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
 #[cfg(feature = "peer")]
 use crate::peer::Peer;
-use crate::play::{Game, LockError, ResignError, Transcript, View};
-use crate::rules::{Player, Rules};
+use crate::play::{Game, Transcript, View};
+use crate::rules::Rules;
 use crate::solo::Solo;
 use crate::text::{ArgumentError, words};
 
@@ -65,14 +66,6 @@ words!(pub(self) SaveKind, ArgumentError = ArgumentError::new("a kind of save, s
 });
 
 impl SaveKind {
-    /// The version of the formats that added it, unless the rules always decide.
-    const fn first_version(self) -> usize {
-        match self {
-            Self::Solo | Self::Peer | Self::Message => 3,
-            _ => 1,
-        }
-    }
-
     fn check(self, found: Self) -> Result<(), LoadError> {
         if found == self {
             return Ok(());
@@ -88,11 +81,6 @@ trait Saved: Sized {
     const KIND: SaveKind;
 
     fn rules(&self) -> Rules;
-
-    /// The oldest version that can hold it, which is the one that it is written in.
-    fn version(&self) -> usize {
-        (self.rules().format_version()).max(Self::KIND.first_version())
-    }
 }
 
 impl Saved for Rules {
@@ -118,6 +106,8 @@ macro_rules! saved {
 saved!(Fleet OceanGrid TargetGrid Transcript View Game Solo);
 #[cfg(feature = "peer")]
 saved!(Peer);
+#[cfg(all(feature = "bots", feature = "alloc"))]
+saved!(Habits);
 
 /// Gives `$methods!` each kind that has a save of its own: a value for its examples, and any warning.
 #[cfg(any(feature = "json", feature = "packed"))]
@@ -147,48 +137,3 @@ macro_rules! for_each_kind {
 }
 #[cfg(any(feature = "json", feature = "packed"))]
 use for_each_kind;
-
-/// The values that have turns, and so have more to restore than their shots.
-trait WithTurns {
-    fn restore_lock(&mut self) -> Result<(), LockError>;
-    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError>;
-
-    /// Once the shots are replayed: notes a resignation, or else a lock.
-    fn conclude(&mut self, locked: bool, resigned: Option<Player>) -> Result<(), LoadError> {
-        match resigned {
-            Some(player) => self.restore_resignation(player).map_err(LoadError::illegal),
-            None if locked => self.restore_lock().map_err(LoadError::illegal),
-            None => Ok(()),
-        }
-    }
-}
-
-impl WithTurns for Game {
-    fn restore_lock(&mut self) -> Result<(), LockError> {
-        self.lock()
-    }
-
-    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError> {
-        self.resign(player)
-    }
-}
-
-impl WithTurns for View {
-    fn restore_lock(&mut self) -> Result<(), LockError> {
-        self.lock()
-    }
-
-    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError> {
-        self.resign(player)
-    }
-}
-
-impl WithTurns for Transcript {
-    fn restore_lock(&mut self) -> Result<(), LockError> {
-        self.lock(true)
-    }
-
-    fn restore_resignation(&mut self, player: Player) -> Result<(), ResignError> {
-        self.resign(player)
-    }
-}

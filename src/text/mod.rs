@@ -2,20 +2,18 @@
 
 mod decode;
 mod fold;
-mod inline;
-mod list;
+mod printable;
 #[cfg(feature = "serde")]
 mod serde;
 mod words;
 
 #[cfg(all(feature = "serde", feature = "commitments"))]
-pub(crate) use self::serde::{TextOrBytes, read_text};
+pub(crate) use self::serde::TextOrBytes;
 #[cfg(feature = "serde")]
-pub(crate) use self::serde::{Unchecked, Whole, Word, describes_itself, serde_as_word};
+pub(crate) use self::serde::{Checked, Spelling, Unchecked, Whole, Word, serde_as_word};
 pub(crate) use decode::{Decoder, UNREADABLE};
 pub(crate) use fold::folded;
-pub(crate) use inline::InlineText;
-pub(crate) use list::{Blank, InlineList};
+pub(crate) use printable::printable;
 pub use words::ArgumentError;
 #[cfg(feature = "commitments")]
 pub(crate) use words::visible;

@@ -1,6 +1,8 @@
-//! Values that are a word in formats for people, and a byte in the others; and numbers.
+//! Words and whole numbers in serde. A word is text in human-readable formats, and a byte in the others.
+//!
+//! serde reads a tagged enum or a flattened struct into a buffer first, and that buffer claims to be
+//! human-readable whatever format it came from. So a human-readable deserializer may hold either form.
 
-use core::any::type_name;
 use core::fmt;
 use core::marker::PhantomData;
 use core::str::FromStr;
@@ -8,84 +10,101 @@ use core::str::FromStr;
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Unexpected, Visitor};
 use serde::{Serialize, Serializer};
 
-use super::InlineText;
-
 pub(crate) trait Word: Copy + fmt::Display + FromStr<Err: Copy + fmt::Display> {
     fn to_byte(self) -> u8;
     fn from_byte(byte: u8) -> Result<Self, Self::Err>;
 }
 
-/// A word whose refusal waits for the loader, which keeps its type where serde would lose it.
+/// The form in which a word was read.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Spelling {
+    Unknown,
+    Text,
+    Byte,
+}
+
+/// Stores a word's parse result, so that the loader can return a typed error.
 #[derive(Clone, Copy)]
-pub(crate) struct Unchecked<T: Word>(pub(crate) Result<T, T::Err>);
+pub(crate) struct Unchecked<T: Word> {
+    pub(crate) word: Result<T, T::Err>,
+    pub(crate) spelling: Spelling,
+}
+
+/// A word that fails to deserialize unless it is valid.
+#[derive(Clone, Copy)]
+pub(crate) struct Checked<T> {
+    pub(crate) word: T,
+    pub(crate) spelling: Spelling,
+}
 
 impl<T: Word> From<T> for Unchecked<T> {
     fn from(word: T) -> Self {
-        Self(Ok(word))
+        let (word, spelling) = (Ok(word), Spelling::Unknown);
+        Self { word, spelling }
+    }
+}
+
+impl<T: Word> From<T> for Checked<T> {
+    fn from(word: T) -> Self {
+        let spelling = Spelling::Unknown;
+        Self { word, spelling }
+    }
+}
+
+impl<T: Word + Default> Default for Unchecked<T> {
+    fn default() -> Self {
+        T::default().into()
+    }
+}
+
+impl<T: Word> Serialize for Checked<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(&self.word)
+        } else {
+            serializer.serialize_u8(self.word.to_byte())
+        }
     }
 }
 
 impl<T: Word> Serialize for Unchecked<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let word = self.0.map_err(serde::ser::Error::custom)?;
-        if serializer.is_human_readable() {
-            serializer.collect_str(&word)
-        } else {
-            serializer.serialize_u8(word.to_byte())
-        }
+        Checked::from(self.word.map_err(serde::ser::Error::custom)?).serialize(serializer)
     }
 }
 
 impl<'de, T: Word> Deserialize<'de> for Unchecked<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if !deserializer.is_human_readable() {
-            return u8::deserialize(deserializer).map(|byte| Self(T::from_byte(byte)));
-        }
-        Ok(Self(match read_text::<T, D, 1>(deserializer)? {
-            TextOrBytes::Text(word) => word,
-            TextOrBytes::Bytes([byte]) => T::from_byte(byte),
-        }))
+        let stored = if deserializer.is_human_readable() {
+            TextOrBytes::<T, 1>::deserialize(deserializer)?
+        } else {
+            TextOrBytes::Bytes([u8::deserialize(deserializer)?])
+        };
+        let (word, spelling) = match stored {
+            TextOrBytes::Text(word) => (word, Spelling::Text),
+            TextOrBytes::Bytes([byte]) => (T::from_byte(byte), Spelling::Byte),
+        };
+        Ok(Self { word, spelling })
     }
 }
 
-/// Is this serde's own buffer? It reads a tagged or untagged enum, or a flattened struct, into one
-/// first. The buffer calls itself human-readable whatever format it came from, and only its name
-/// gives it away. Asking every deserializer what it holds would shut out those that cannot say.
-fn is_buffer<D>() -> bool {
-    type_name::<D>().starts_with("serde::")
+impl<'de, T: Word> Deserialize<'de> for Checked<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Unchecked::<T> { word, spelling } = Unchecked::deserialize(deserializer)?;
+        let word = word.map_err(de::Error::custom)?;
+        Ok(Self { word, spelling })
+    }
 }
 
-/// Is this the error of a text format? A number there is no word's byte: `"shots": 2` does not
-/// mean the third value of `shots`.
-fn is_text_format<E>() -> bool {
-    let library = type_name::<E>().split("::").next().unwrap_or_default();
-    let is_named = |format| library.split('_').any(|part| part.starts_with(format));
-    ["json", "yaml", "yml", "toml", "ron"]
-        .into_iter()
-        .any(is_named)
-}
-
-/// Is this a deserializer that is known to be able to say what it holds?
-pub(crate) fn describes_itself<'de, D: Deserializer<'de>>() -> bool {
-    is_buffer::<D>() || is_text_format::<D::Error>()
-}
-
-/// A value in either of its forms.
+/// A value from a human-readable deserializer: its parsed text, or its `N` bytes.
 pub(crate) enum TextOrBytes<T: FromStr, const N: usize> {
     Text(Result<T, T::Err>),
     Bytes([u8; N]),
 }
 
-/// Parses the text of a deserializer that calls itself human-readable. If that is a buffer of a
-/// binary format, this gives the value's `N` bytes instead.
-pub(crate) fn read_text<'de, T: FromStr, D: Deserializer<'de>, const N: usize>(
-    deserializer: D,
-) -> Result<TextOrBytes<T, N>, D::Error> {
-    let visitor = EitherForm(PhantomData);
-    if is_buffer::<D>() && !is_text_format::<D::Error>() {
-        deserializer.deserialize_any(visitor)
-    } else {
-        deserializer.deserialize_str(visitor)
+impl<'de, T: FromStr, const N: usize> Deserialize<'de> for TextOrBytes<T, N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(EitherForm(PhantomData))
     }
 }
 
@@ -110,6 +129,9 @@ impl<'de, T: FromStr, const N: usize> Visitor<'de> for EitherForm<T, N> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut sequence: A) -> Result<Self::Value, A::Error> {
+        if N == 1 {
+            return Err(de::Error::invalid_type(Unexpected::Seq, &self));
+        }
         let mut bytes = [0; N];
         for (index, byte) in bytes.iter_mut().enumerate() {
             let missing = || de::Error::invalid_length(index, &self);
@@ -132,7 +154,7 @@ impl Serialize for Whole {
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if is_buffer::<D>() {
+        if deserializer.is_human_readable() {
             deserializer.deserialize_any(WholeVisitor)
         } else {
             deserializer.deserialize_u64(WholeVisitor)
@@ -185,7 +207,7 @@ macro_rules! serde_as_word {
 
         impl ::serde::Serialize for $type {
             fn serialize<S: ::serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                ::serde::Serialize::serialize(&$crate::text::Unchecked::from(*self), serializer)
+                ::serde::Serialize::serialize(&$crate::text::Checked::from(*self), serializer)
             }
         }
 
@@ -193,36 +215,10 @@ macro_rules! serde_as_word {
             fn deserialize<D: ::serde::Deserializer<'de>>(
                 deserializer: D,
             ) -> Result<Self, D::Error> {
-                let word: $crate::text::Unchecked<Self> =
-                    ::serde::Deserialize::deserialize(deserializer)?;
-                word.0.map_err(::serde::de::Error::custom)
+                ::serde::Deserialize::deserialize(deserializer)
+                    .map(|read: $crate::text::Checked<Self>| read.word)
             }
         }
     };
 }
 pub(crate) use serde_as_word;
-
-impl<const N: usize> Serialize for InlineText<N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
-    }
-}
-
-/// Whoever wrote it, it is [printable](InlineText::printable).
-impl<'de, const N: usize> Deserialize<'de> for InlineText<N> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Self::EMPTY)
-    }
-}
-
-impl<const N: usize> Visitor<'_> for InlineText<N> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self, E> {
-        Ok(Self::printable(text))
-    }
-}

@@ -43,7 +43,7 @@ TEST(the_fields_of_rules_are_the_options) {
 
 TEST(nonsense_in_any_field_of_rules_is_refused) {
     const int32_t nonsense[] = {-1, 11, 256 + 1, 65536 + 1, INT32_MAX, INT32_MIN};
-    for (size_t field = 0; field < sizeof(seabattle_rules) / sizeof(int32_t); field++) {
+    for (size_t field = 0; field < offsetof(seabattle_rules, padding) / sizeof(int32_t); field++) {
         for (size_t index = 0; index < sizeof nonsense / sizeof *nonsense; index++) {
             /* On one row, every such word of the land has a cell that is off the grid or needed. */
             seabattle_rules rules = rules_of("classic grid=1x10 fleet=1,1,1,1,1,1,1,1,1,1");

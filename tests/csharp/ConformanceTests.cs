@@ -20,7 +20,10 @@ internal static class ConformanceTests
 
             object value = Load("FromBytes", "bin");
             Equal(value, Load("FromJson", "json"));
-            Items(File.ReadAllBytes(path), (byte[])type.GetMethod("ToBytes")!.Invoke(value, null)!);
+            if (path.Contains("v4", StringComparison.Ordinal))
+            {
+                Items(File.ReadAllBytes(path), (byte[])type.GetMethod("ToBytes")!.Invoke(value, null)!);
+            }
             if (value is Game)
             {
                 Equal(value, Load("FromRecord", "txt"));

@@ -95,9 +95,9 @@ fn each_rule_names_a_test_that_exists() {
         .collect();
     assert!(!tests.is_empty());
     let sources = [
-        include_str!("printed_rules.rs"),
-        include_str!("turns.rs"),
-        include_str!("maps.rs"),
+        include_str!("rules/printed_rules.rs"),
+        include_str!("rules/turns.rs"),
+        include_str!("rules/maps.rs"),
     ]
     .concat();
     for test in tests {

@@ -1,4 +1,4 @@
-"""The names and calls that the first release fixes for good."""
+"""The names and calls that the manual promises."""
 
 import enum
 import operator

@@ -16,7 +16,7 @@ RECORDS = sorted(ROOT.glob("tests/fixtures/v*/*/game.txt"))
 
 def test_the_schema_is_a_schema():
     VALIDATOR.check_schema(SCHEMA)
-    assert len(RECORDS) == 7
+    assert len(RECORDS) == 9
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.parent.name)
@@ -51,7 +51,7 @@ def test_habits_fit(version):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version":1', '"version":5'),
+        ('"version":4', '"version":5'),
         ('"kind":"view"', '"kind":"game"'),
         ('"J10"', '"J11"'),
         ('"on-hit"', '"always"'),

@@ -50,9 +50,11 @@ namespace Seabattle
         {
             Raw.Rules raw = state;
             raw.Shots = (int)(shots ?? Shots);
+            raw.Turns = (int)(turns ?? Turns);
             raw.Reveal = (int)(reveal ?? Reveal);
             raw.Touching = (int)(touching ?? Touching);
             (raw.Rows, raw.Columns) = grid ?? Grid;
+            raw.Land = (land is null ? Land : new Bitboard(land)).ToRaw();
             if (fleet is not null)
             {
                 // One ship too many is enough for the core to refuse the fleet.
@@ -64,8 +66,6 @@ namespace Seabattle
                 }
             }
             var rules = new Rules(raw);
-            rules.CallSetTurns(turns ?? Turns);
-            rules.CallSetLand(land is null ? Land : new Bitboard(land));
             rules.CallCheck();
             return rules;
         }

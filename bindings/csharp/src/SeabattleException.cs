@@ -14,7 +14,16 @@ namespace Seabattle
 
         /// <summary>Which cause a <c>bad_rules</c>, a <c>bad_fleet</c> or a <c>bad_message</c> has, as a stable word
         /// such as <c>grid</c>.</summary>
-        public string? Reason => CallReason() is { Length: > 0 } reason ? reason : null;
+        public unsafe string? Reason
+        {
+            get
+            {
+                fixed (byte* text = state.Reason)
+                {
+                    return text[0] == 0 ? null : BeforeNul(text, Native.ReasonSize);
+                }
+            }
+        }
 
         /// <summary>What was refused and why, in a player's words and without the line. The wording may change.</summary>
         public override unsafe string Message
@@ -23,9 +32,11 @@ namespace Seabattle
             {
                 fixed (byte* text = state.Message)
                 {
-                    return Encoding.UTF8.GetString(text, Native.MessageSize).Split('\0')[0];
+                    return BeforeNul(text, Native.MessageSize);
                 }
             }
         }
+
+        private static unsafe string BeforeNul(byte* text, int size) => Encoding.UTF8.GetString(text, size).Split('\0')[0];
     }
 }

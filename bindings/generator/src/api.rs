@@ -49,7 +49,7 @@ pub struct Struct {
     pub name: String,
     pub size: usize,
     pub alignment: usize,
-    /// All but the `reserved` room.
+    /// All but its `padding`.
     pub fields: Vec<Field>,
     pub doc: String,
 }
@@ -117,6 +117,8 @@ pub struct Input {
     pub name: String,
     pub ty: Type,
     pub passed: Passed,
+    /// Only the last inputs have one.
+    pub fallback: Option<Fallback>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,25 +250,6 @@ impl Call {
             && self.output != Output::Nothing
             && !self.refuses;
         only_asks && self.arguments().is_empty() && !is_method
-    }
-
-    /// The fallback of each argument. Only those at the end have one.
-    pub fn fallbacks(&self) -> Vec<Option<Fallback>> {
-        let of = |input: &Input| match (input.name.as_str(), input.passed, &input.ty) {
-            ("rules", ..) => Some(Fallback::ClassicRules),
-            ("first", ..) if self.is_constructor() => Some(Fallback::PlayerOne),
-            ("notation", ..) => Some(Fallback::OwnNotation),
-            // A bot with no seed is not the same as one with a random seed.
-            ("seed", ..) if !self.is_constructor() => Some(Fallback::RandomSeed),
-            ("secret", ..) => Some(Fallback::RandomSecret),
-            (_, Passed::PointerOrNull | Passed::ValueOrNone, _) => Some(Fallback::Nothing),
-            (.., Type::Bool) => Some(Fallback::False),
-            _ => None,
-        };
-        let mut all: Vec<_> = self.arguments().iter().map(of).collect();
-        let needed = all.iter().rposition(Option::is_none).unwrap_or(0);
-        all[..needed].fill(None);
-        all
     }
 
     /// Its doc, and its refusals if it has any.

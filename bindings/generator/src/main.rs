@@ -1,10 +1,11 @@
-//! Reads the description of the API from `bindings/c/src`, and writes all that follows from it.
+//! Reads the description of the API from `bindings/c/src` and the core's list of error codes, and writes all that follows from it.
 //! `bindings/generate` runs it in the checkout's root.
 
 mod api;
 mod by_hand;
 mod cpp;
 mod csharp;
+mod errors;
 mod header;
 mod names;
 mod output;
@@ -21,7 +22,8 @@ fn main() -> Result<()> {
         _ => bail!("the only option is --check"),
     };
 
-    let source = read::expand(&[])?;
+    let mut source = read::expand(&[])?;
+    errors::declare_statuses(&mut source)?;
     // The compiler says which calls bare metal lacks.
     let bare_metal = read::expand(&[
         "--cfg=target_os=\"none\"",
@@ -30,6 +32,7 @@ fn main() -> Result<()> {
     let api = read::api(&source, &bare_metal)?;
 
     let mut files = vec![header::file(&api, source)?, names::file(&api)];
+    files.extend([errors::python_classes(&api)?, errors::manual_page()?]);
     files.extend(cpp::files(&api)?);
     files.extend(csharp::files(&api)?);
     files.extend(typescript::files(&api)?);

@@ -1,4 +1,5 @@
 import { readInteger, readList, readOptions, readString, readText } from "./arguments.js";
+import { Bitboard } from "./bitboard.js";
 import { type CellLike, cellAt, readCells } from "./coord.js";
 import * as c from "./generated/calls.js";
 import type { Reveal, Touching, Turns } from "./generated/enums.js";
@@ -26,7 +27,8 @@ export interface RulesOptions {
 /** Rules, their options, or text such as "salvo grid=8x8". */
 export type RulesLike = Rules | RulesOptions | string;
 
-type Options = Pick<Rules, Exclude<keyof RulesOptions, "land">>;
+/** The options as the JSON of rules has them. */
+type Options = Pick<Rules, Exclude<keyof RulesOptions, "land">> & { more: { land?: string[] } };
 
 /** Any other character could begin another option. */
 const word = (value: unknown): string => readString(value).replace(/[^\w-]/g, "?");
@@ -63,7 +65,7 @@ function parseOptions(options: unknown, base: RulesOptions = {}): Bytes<"rules">
 const OPTIONS = new WeakMap<Rules, Options>();
 
 function optionsOf(rules: Rules): Options {
-  const options = OPTIONS.get(rules) ?? { turns: "alternate", ...JSON.parse(rules.toJson()).rules };
+  const options = OPTIONS.get(rules) ?? JSON.parse(rules.toJson()).rules;
   [options.grid, options.fleet].forEach(Object.freeze);
   OPTIONS.set(rules, options);
   return options;
@@ -122,6 +124,11 @@ export class Rules extends RulesBase {
   /** The length of each ship, in order. */
   get fleet(): readonly number[] {
     return optionsOf(this).fleet;
+  }
+
+  /** The cells where no ship lies and no shot falls. */
+  get land(): Bitboard {
+    return new Bitboard(optionsOf(this).more.land);
   }
 
   /** The ships of the fleet, in order. */

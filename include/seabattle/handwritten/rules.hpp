@@ -9,11 +9,7 @@ public:
     explicit RulesBuilder(const seabattle_rules &options) : options_(options) {}
 
     RulesBuilder shots(Shots value) const { return with(&seabattle_rules::shots, value); }
-    RulesBuilder turns(Turns value) const {
-        RulesBuilder next = *this;
-        next.turns_ = value;
-        return next;
-    }
+    RulesBuilder turns(Turns value) const { return with(&seabattle_rules::turns, value); }
     RulesBuilder reveal(Reveal value) const { return with(&seabattle_rules::reveal, value); }
     RulesBuilder touching(Touching value) const { return with(&seabattle_rules::touching, value); }
     RulesBuilder grid(int rows, int columns) const {
@@ -36,19 +32,13 @@ public:
     /// Sets the cells where no ship lies and no shot falls.
     RulesBuilder land(Bitboard cells) const {
         RulesBuilder next = *this;
-        // Any set of cells is taken here. `build` holds it against the grid.
-        static_cast<void>(detail::call(seabattle_rules_set_land, &next.options_, cells));
+        next.options_.land = cells.native();
         return next;
     }
 
     Result<Rules> build() const {
-        seabattle_rules options = options_;
-        Result<void> checked;
-        if (turns_) {
-            checked = detail::call(seabattle_rules_set_turns, &options, *turns_);
-        }
-        checked = checked ? detail::call(seabattle_rules_check, &options) : checked;
-        return checked ? Result<Rules>(detail::from<Rules>(options)) : checked.error();
+        const Result<void> checked = detail::call(seabattle_rules_check, &options_);
+        return checked ? Result<Rules>(detail::from<Rules>(options_)) : checked.error();
     }
 
 private:
@@ -60,8 +50,6 @@ private:
     }
 
     seabattle_rules options_;
-    /// Kept apart until `build`, because setting it in the struct can be refused.
-    std::optional<Turns> turns_;
 };
 
 inline RulesBuilder Rules::builder() { return RulesBuilder(Rules()); }

@@ -22,7 +22,7 @@ use crate::peer::Peer;
 use crate::play::{Game, Transcript, View};
 use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::solo::Solo;
-use crate::text::{Decoder, UNREADABLE, Whole};
+use crate::text::{Decoder, Spelling, UNREADABLE, Whole};
 
 /// serde quotes a misplaced string whole, and escapes make it longer still. No save has one nearly this long.
 const LONGEST_STRING: usize = 1 << 16;
@@ -42,13 +42,15 @@ fn load<T: Documented>(text: &str) -> Result<T, LoadError> {
     check_strings(text)?;
     // JSON shows which keys it has, so the newest layout reads every version.
     match serde_json::from_str::<T::Document<NEWEST_FORMAT>>(text) {
-        Ok(document) => document.load().map_err(|error| match error.path() {
-            [None, ..] => error,
-            path => {
-                let line = place::line_of(path, text);
-                error.on_line(line.unwrap_or(0))
-            }
-        }),
+        Ok(document) => document
+            .load(&mut Spelling::Unknown)
+            .map_err(|error| match error.path() {
+                [None, ..] => error,
+                path => {
+                    let line = place::line_of(path, text);
+                    error.on_line(line.unwrap_or(0))
+                }
+            }),
         Err(error) => {
             check_header(T::KIND, text)?;
             Err(malformed(&error))

@@ -12,7 +12,7 @@ use crate::play::{Dispute, Shot};
 use crate::saves::serde::Form;
 use crate::saves::serde::event::EventForm;
 use crate::saves::serde::values::{CellsForm, DisputeForm, Ends, OutcomeForm, ShotForm};
-use crate::text::Unchecked;
+use crate::text::{Spelling, Unchecked};
 
 fn read<F: Form>(json: &[u8]) -> Result<F::Value, LoadError> {
     LoadError::check_size(json)?;
@@ -20,7 +20,7 @@ fn read<F: Form>(json: &[u8]) -> Result<F::Value, LoadError> {
     check_strings(&text)?;
     serde_json::from_str::<F>(&text)
         .map_err(|error| malformed(&error))?
-        .load()
+        .load(&mut Spelling::Text)
 }
 
 macro_rules! json {

@@ -1,9 +1,9 @@
-//! What every packed save has round its body: a header and the rules before it, and a checksum after.
+//! What every packed save has around its body: a header and the rules before it, and a checksum after.
 
 use super::bits::{BitReader, BitWriter};
-use super::fields::PackedVersion;
+use super::rules::RULES;
 use crate::checksum::CHECKSUM;
-use crate::error::{Format, LoadError, SaveError};
+use crate::error::{Format, LoadError};
 use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::saves::{SaveKind, Saved};
 
@@ -12,70 +12,28 @@ const CHECKSUM_LEN: usize = 4;
 
 /// What follows the rules in a kind of save.
 pub(super) trait Body: Saved {
-    /// The bits of the largest, in each version.
-    const MAX_BITS: [usize; NEWEST_FORMAT];
+    /// The size of the largest body.
+    const MAX_BITS: usize;
 
-    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion);
+    fn write(&self, out: &mut BitWriter<'_>);
 
-    fn read(
-        input: &mut BitReader<'_>,
-        version: PackedVersion,
-        rules: Rules,
-    ) -> Result<Self, LoadError>;
+    fn read(input: &mut BitReader<'_>, rules: Rules) -> Result<Self, LoadError>;
 }
 
-/// [`Body::MAX_BITS`] from an expression. A `const` cannot call a closure.
-macro_rules! in_each_version {
-    (|$version:pat_param| $bits:expr) => {{
-        let (mut all, mut index) = ([0; $crate::rules::NEWEST_FORMAT], 0);
-        while index < all.len() {
-            let $version = PackedVersion::ALL[index];
-            all[index] = $bits;
-            index += 1;
-        }
-        all
-    }};
-}
-pub(super) use in_each_version;
-
-/// The size of the largest save of the versions up to `last`.
-pub(super) const fn max_bytes<T: Body>(last: usize) -> usize {
-    let (mut bits, mut index) = (0, T::KIND.first_version() - 1);
-    while index < last {
-        let in_version = PackedVersion::ALL[index].rules() + T::MAX_BITS[index];
-        bits = if in_version > bits { in_version } else { bits };
-        index += 1;
-    }
-    HEADER_LEN + bits.div_ceil(8) + CHECKSUM_LEN
+pub(super) const fn max_bytes<T: Body>() -> usize {
+    HEADER_LEN + (RULES + T::MAX_BITS).div_ceil(8) + CHECKSUM_LEN
 }
 
-fn write_body(value: &impl Body, bytes: &mut [u8]) -> usize {
-    let mut writer = BitWriter::new(bytes);
-    let version = PackedVersion::ALL[value.version() - 1];
-    writer.rules(version, value.rules());
-    value.write(&mut writer, version);
-    writer.finish()
-}
-
-pub(super) fn write<T: Body>(value: &T, buffer: &mut [u8]) -> Result<usize, SaveError> {
-    let (actual, most) = (buffer.len(), max_bytes::<T>(value.version()));
-    if actual < most {
-        // Measured first, so that a refusal leaves the buffer as it was.
-        let expected = HEADER_LEN + write_body(value, &mut []) + CHECKSUM_LEN;
-        if actual < expected {
-            return Err(SaveError::BufferTooSmall { expected, actual });
-        }
-    }
-    Ok(write_whole(value, &mut buffer[..actual.min(most)]))
-}
-
-/// Writes a save that is known to fit, and gives its length.
-pub(super) fn write_whole<T: Body>(value: &T, buffer: &mut [u8]) -> usize {
-    buffer[..HEADER_LEN].copy_from_slice(&[b'S', b'B', value.version() as u8, T::KIND as u8]);
-    let end = HEADER_LEN + write_body(value, &mut buffer[HEADER_LEN..]);
+/// Writes a save into `buffer`, which must hold at least [`max_bytes`] zeros, and returns the part used.
+pub(super) fn write<'a, T: Body>(value: &T, buffer: &'a mut [u8]) -> &'a [u8] {
+    buffer[..HEADER_LEN].copy_from_slice(&[b'S', b'B', NEWEST_FORMAT as u8, T::KIND as u8]);
+    let mut writer = BitWriter::new(&mut buffer[HEADER_LEN..]);
+    writer.rules(value.rules());
+    value.write(&mut writer);
+    let end = HEADER_LEN + writer.finish();
     let checksum = CHECKSUM.checksum(&buffer[..end]);
     buffer[end..end + CHECKSUM_LEN].copy_from_slice(&checksum.to_le_bytes());
-    end + CHECKSUM_LEN
+    &buffer[..end + CHECKSUM_LEN]
 }
 
 /// The rules and the body, if the checksum matches.
@@ -85,8 +43,8 @@ pub(super) fn intact(save: &[u8]) -> Option<&[u8]> {
     checked.get(HEADER_LEN..).filter(|_| is_intact)
 }
 
-/// Checks the header and the checksum, and returns the version and the body.
-pub(super) fn open(kind: SaveKind, save: &[u8]) -> Result<(PackedVersion, &[u8]), LoadError> {
+/// Checks the header and the checksum, and returns a reader of the rules and the body.
+pub(super) fn open(kind: SaveKind, save: &[u8]) -> Result<BitReader<'_>, LoadError> {
     LoadError::check_size(save)?;
     let [b'S', b'B', version, found, ..] = *save else {
         return Err(LoadError::bad_record(
@@ -99,16 +57,15 @@ pub(super) fn open(kind: SaveKind, save: &[u8]) -> Result<(PackedVersion, &[u8])
     let body = intact(save).ok_or_else(|| {
         LoadError::bad_record("the checksum does not match: the save is cut or damaged")
     })?;
-    let found = (SaveKind::ALL.get(usize::from(found))).filter(|it| it.first_version() <= version);
+    let found = SaveKind::ALL.get(usize::from(found));
     kind.check(*found.ok_or_else(|| LoadError::bad_record("the save is of an unknown kind"))?)?;
-    Ok((PackedVersion::ALL[version - 1], body))
+    Ok(BitReader::new(body, version))
 }
 
 pub(super) fn read<T: Body>(save: &[u8]) -> Result<T, LoadError> {
     let opened = open(T::KIND, save);
-    let (version, body) = opened.map_err(|error| error.or_other_format(Format::Packed, save))?;
-    let mut reader = BitReader::new(body);
-    let rules = reader.rules(version)?;
-    let value = T::read(&mut reader, version, rules)?;
+    let mut reader = opened.map_err(|error| error.or_other_format(Format::Packed, save))?;
+    let rules = reader.options()?.check().map_err(LoadError::illegal)?;
+    let value = T::read(&mut reader, rules)?;
     reader.finish().map(|()| value)
 }

@@ -1,24 +1,25 @@
 //! The body of a save of habits.
 
 use super::bits::{BitReader, BitWriter};
-use super::fields::{FLAG, FLEET, PackedVersion, SHOT_COUNT};
-use super::frame::{Body, in_each_version};
-use crate::board::{CellList, Coord};
+use super::fields::{CELL, FLAG, FLEET, SHOT_COUNT};
+use super::frame::Body;
+use crate::board::Coord;
 use crate::bots::hard::habits::{FLEETS, Habits, History, PAST_GAMES, PastGame};
 use crate::error::LoadError;
-use crate::rules::{NEWEST_FORMAT, Rules};
+use crate::rules::Rules;
+use crate::saves::replay::remembered_shots;
 
 const GAME_COUNT: usize = 8;
+
+/// The most bits of a past game. Version 1 did not pack cells in groups, so its saves are the longest.
+const PAST_GAME: usize = FLEET + 2 * (SHOT_COUNT + Coord::COUNT * CELL);
 
 const _: () = assert!(FLEETS < 1 << GAME_COUNT);
 
 impl Body for Habits {
-    const MAX_BITS: [usize; NEWEST_FORMAT] = in_each_version!(|it| {
-        let past_game = FLEET + 2 * (SHOT_COUNT + it.cells(Coord::COUNT));
-        FLAG + GAME_COUNT + FLEETS * FLEET + PAST_GAMES * past_game
-    });
+    const MAX_BITS: usize = FLAG + GAME_COUNT + FLEETS * FLEET + PAST_GAMES * PAST_GAME;
 
-    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
+    fn write(&self, out: &mut BitWriter<'_>) {
         let history = self.history();
         out.put(FLAG, history.is_person.into());
         out.put(GAME_COUNT, self.games());
@@ -29,37 +30,25 @@ impl Body for Habits {
             let Some(past_game) = past_game else { continue };
             out.fleet(&history.fleet(&past_game.own_fleet));
             for shots in [&past_game.own_shots, &past_game.enemy_shots] {
-                out.cells(version, shots.iter().copied());
+                out.cells(shots.iter().copied());
             }
         }
     }
 
-    fn read(
-        input: &mut BitReader<'_>,
-        version: PackedVersion,
-        rules: Rules,
-    ) -> Result<Self, LoadError> {
+    fn read(input: &mut BitReader<'_>, rules: Rules) -> Result<Self, LoadError> {
         let mut history = History::new(rules, input.flag()?);
         let games = input.take(GAME_COUNT)?;
         if games > FLEETS {
             return Err(LoadError::bad_record("there are too many games"));
         }
         for later_games in (0..games).rev() {
-            let read_fleet = |input: &mut BitReader<'_>| {
-                let mut fleet = history.empty_fleet();
-                input.fleet(&mut fleet).map(|()| fleet.layout())
-            };
-            let read_shots = |input: &mut BitReader<'_>| {
-                let mut shots = CellList::EMPTY;
-                input.cells(version, |cell| history.fire(&mut shots, cell))?;
-                Ok::<_, LoadError>(shots)
-            };
-            let (enemy_fleet, mut past_game) = (read_fleet(input)?, PastGame::EMPTY);
+            let enemy_fleet = input.fleet(history.fleet_rules())?.layout();
+            let mut past_game = PastGame::EMPTY;
             if later_games < PAST_GAMES {
                 past_game = PastGame {
-                    own_fleet: read_fleet(input)?,
-                    own_shots: read_shots(input)?,
-                    enemy_shots: read_shots(input)?,
+                    own_fleet: input.fleet(history.fleet_rules())?.layout(),
+                    own_shots: remembered_shots(rules, &input.cells()?)?,
+                    enemy_shots: remembered_shots(rules, &input.cells()?)?,
                 };
             }
             history.push(enemy_fleet, past_game);

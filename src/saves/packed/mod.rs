@@ -10,6 +10,7 @@ mod habits;
 pub(super) mod message;
 #[cfg(feature = "peer")]
 mod peer;
+mod rules;
 
 use frame::{max_bytes, read, write};
 
@@ -21,7 +22,7 @@ use crate::grids::{OceanGrid, TargetGrid};
 #[cfg(feature = "peer")]
 use crate::peer::Peer;
 use crate::play::{Game, Transcript, View};
-use crate::rules::{NEWEST_FORMAT, Rules};
+use crate::rules::Rules;
 use crate::solo::Solo;
 
 /// No packed save is longer than this, except one of habits. Each type also has a `MAX_BYTES` of its own.
@@ -35,11 +36,19 @@ use crate::solo::Solo;
 /// ```
 pub const MAX_BYTES: usize = 512;
 
+/// Leaves a buffer that is too short unchanged.
+fn copy_save(save: &[u8], buffer: &mut [u8]) -> Result<usize, SaveError> {
+    let (expected, actual) = (save.len(), buffer.len());
+    let room = buffer.get_mut(..expected);
+    (room.ok_or(SaveError::BufferTooSmall { expected, actual })?).copy_from_slice(save);
+    Ok(expected)
+}
+
 macro_rules! packed {
     ($($kind:ident = $value:literal $(, $warning:literal)?;)+) => {$(
         impl $kind {
             /// No packed save of this type is longer than this, under any rules.
-            pub const MAX_BYTES: usize = max_bytes::<Self>(NEWEST_FORMAT);
+            pub const MAX_BYTES: usize = max_bytes::<Self>();
 
             /// Writes the packed form to the start of `buffer`, and returns its length.
             $(#[doc = $warning])?
@@ -47,7 +56,7 @@ macro_rules! packed {
             /// # Errors
             /// `buffer_too_small`: a buffer of [`MAX_BYTES`](Self::MAX_BYTES) is always enough.
             pub fn write_bytes(&self, buffer: &mut [u8]) -> Result<usize, SaveError> {
-                write(self, buffer)
+                copy_save(write(self, &mut [0; Self::MAX_BYTES]), buffer)
             }
 
             /// The packed form.
@@ -55,9 +64,7 @@ macro_rules! packed {
             #[cfg(feature = "alloc")]
             #[doc(alias = "save")]
             pub fn to_bytes(&self) -> alloc::vec::Vec<u8> {
-                let mut buffer = [0; Self::MAX_BYTES];
-                let len = frame::write_whole(self, &mut buffer);
-                buffer[..len].into()
+                write(self, &mut [0; Self::MAX_BYTES]).into()
             }
 
             /// Loads the packed form, which must be all of `bytes`.

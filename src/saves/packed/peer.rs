@@ -1,18 +1,18 @@
 //! The bodies of a peer's message, and of its save.
 
+use tinyvec::ArrayVec;
+
 use super::bits::{BitReader, BitWriter};
-use super::fields::{ANSWER, FLAG, FLEET, PackedVersion, SHOT_COUNT};
-use super::frame::{Body, in_each_version};
-use crate::board::{CellList, Coord};
+use super::fields::{ANSWER, FLAG, FLEET, SHOT_COUNT, cell_bits};
+use super::frame::Body;
+use crate::board::Coord;
 use crate::error::LoadError;
-use crate::fleet::Fleet;
 use crate::peer::statement::{Envelope, Handshake, Receipt, Statement};
 use crate::peer::toss::Toss;
 use crate::peer::{Peer, PeerParts};
 use crate::play::Commitment;
-use crate::rules::{NEWEST_FORMAT, Rules};
+use crate::rules::Rules;
 use crate::saves::{SaveKind, Saved};
-use crate::text::InlineList;
 
 /// It starts a statement, and holds the number of coins.
 pub(super) const HANDSHAKE: usize = 2;
@@ -20,7 +20,7 @@ const RECEIPT: usize = 32;
 const BYTES_32: usize = 256;
 
 fn malformed() -> LoadError {
-    LoadError::bad_record("no peer says that")
+    LoadError::bad_record("the peer's message is inconsistent")
 }
 
 impl BitWriter<'_> {
@@ -37,12 +37,6 @@ impl BitReader<'_> {
         }
         Ok(bytes)
     }
-
-    fn calls(&mut self, version: PackedVersion) -> Result<CellList, LoadError> {
-        let mut calls = CellList::EMPTY;
-        self.cells(version, |cell| calls.push(cell).ok_or_else(malformed))?;
-        Ok(calls)
-    }
 }
 
 impl Saved for Envelope {
@@ -51,42 +45,32 @@ impl Saved for Envelope {
     fn rules(&self) -> Rules {
         self.statement.rules
     }
-
-    fn version(&self) -> usize {
-        if self.receipt.is_some() { 4 } else { 3 }
-    }
 }
 
 impl Body for Envelope {
-    const MAX_BITS: [usize; NEWEST_FORMAT] =
-        in_each_version!(|it| Statement::max_bits(it) + RECEIPT);
+    const MAX_BITS: usize = Statement::MAX_BITS + RECEIPT;
 
-    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
-        self.statement.write(out, version);
-        if let Some(Receipt(checksum)) = self.receipt {
-            out.bytes(&checksum.to_le_bytes());
-        }
+    fn write(&self, out: &mut BitWriter<'_>) {
+        self.statement.write(out);
+        let Receipt(checksum) = self.receipt.unwrap_or_default();
+        out.bytes(&checksum.to_le_bytes());
     }
 
-    fn read(
-        input: &mut BitReader<'_>,
-        version: PackedVersion,
-        rules: Rules,
-    ) -> Result<Self, LoadError> {
-        let statement = Statement::read(input, version, rules)?;
-        let receipt = (version >= PackedVersion::Four).then(|| input.bytes());
+    fn read(input: &mut BitReader<'_>, rules: Rules) -> Result<Self, LoadError> {
+        let statement = Statement::read(input, rules)?;
+        let receipt = (input.version >= 4).then(|| input.bytes());
         let receipt = receipt.transpose()?.map(u32::from_le_bytes).map(Receipt);
         Ok(Self { statement, receipt })
     }
 }
 
 impl Statement {
-    const fn max_bits(version: PackedVersion) -> usize {
-        let moves = 2 * SHOT_COUNT + version.cells(Coord::COUNT) + Coord::COUNT * ANSWER;
+    const MAX_BITS: usize = {
+        let moves = 2 * SHOT_COUNT + cell_bits(Coord::COUNT) + Coord::COUNT * ANSWER;
         HANDSHAKE + 3 * FLAG + 5 * BYTES_32 + moves + FLEET
-    }
+    };
 
-    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
+    fn write(&self, out: &mut BitWriter<'_>) {
         let coins = match self.handshake {
             Handshake::Invited => [None, None],
             Handshake::Accepted(of_p2) => [Some(of_p2), None],
@@ -101,7 +85,7 @@ impl Statement {
         if let Some(commitment) = self.commitment {
             out.bytes(&commitment.to_bytes());
         }
-        out.cells(version, self.calls.iter().copied());
+        out.cells(self.calls.iter().copied());
         out.put(SHOT_COUNT, self.answers.len());
         self.answers.iter().for_each(|&answer| out.answer(answer));
         if let Some((fleet, salt)) = &self.reveal {
@@ -110,11 +94,7 @@ impl Statement {
         }
     }
 
-    fn read(
-        input: &mut BitReader<'_>,
-        version: PackedVersion,
-        rules: Rules,
-    ) -> Result<Self, LoadError> {
+    fn read(input: &mut BitReader<'_>, rules: Rules) -> Result<Self, LoadError> {
         let coins = input.take(HANDSHAKE)?;
         let [has_committed, has_resigned, is_done] = [input.flag()?, input.flag()?, input.flag()?];
         let promise = input.bytes()?;
@@ -128,16 +108,18 @@ impl Statement {
             _ => return Err(malformed()),
         };
         let commitment = has_committed.then(|| input.bytes()).transpose()?;
-        let (calls, mut answers) = (input.calls(version)?, InlineList::EMPTY);
+        let (calls, mut answers) = (input.cells()?, ArrayVec::new());
         for _ in 0..input.take(SHOT_COUNT)? {
-            answers.push(input.answer()?).ok_or_else(malformed)?;
+            if answers.try_push(input.answer()?).is_some() {
+                return Err(malformed());
+            }
         }
         if !has_committed && calls.len() + answers.len() > 0 {
             return Err(malformed());
         }
         let mut reveal = None;
         if is_done && has_committed {
-            reveal = Some((Fleet::read(input, version, rules)?, input.bytes()?));
+            reveal = Some((input.fleet(rules)?, input.bytes()?));
         }
         Ok(Self {
             rules,
@@ -154,41 +136,34 @@ impl Statement {
 }
 
 impl Body for Peer {
-    const MAX_BITS: [usize; NEWEST_FORMAT] = in_each_version!(|it| {
-        let own = BYTES_32 + FLEET + 3 * FLAG + 2 * SHOT_COUNT + it.cells(Coord::COUNT);
-        own + Statement::max_bits(it)
-    });
+    const MAX_BITS: usize = {
+        let own = BYTES_32 + FLEET + 3 * FLAG + 2 * SHOT_COUNT + cell_bits(Coord::COUNT);
+        own + Statement::MAX_BITS
+    };
 
-    fn write(&self, out: &mut BitWriter<'_>, version: PackedVersion) {
+    fn write(&self, out: &mut BitWriter<'_>) {
         let parts = self.to_parts();
         out.bytes(&parts.secret);
         out.fleet(&parts.fleet);
         out.put(FLAG, parts.has_committed.into());
         out.put(FLAG, parts.has_resigned.into());
-        out.cells(version, parts.calls.iter().copied());
+        out.cells(parts.calls.iter().copied());
         out.put(SHOT_COUNT, parts.answered);
         out.put(FLAG, parts.heard.is_some().into());
         if let Some(heard) = &parts.heard {
-            heard.write(out, version);
+            heard.write(out);
         }
     }
 
-    fn read(
-        input: &mut BitReader<'_>,
-        version: PackedVersion,
-        rules: Rules,
-    ) -> Result<Self, LoadError> {
+    fn read(input: &mut BitReader<'_>, rules: Rules) -> Result<Self, LoadError> {
         let parts = PeerParts {
             secret: input.bytes()?,
-            fleet: Fleet::read(input, version, rules)?,
+            fleet: input.fleet(rules)?,
             has_committed: input.flag()?,
             has_resigned: input.flag()?,
-            calls: input.calls(version)?,
+            calls: input.cells()?,
             answered: input.take(SHOT_COUNT)?,
-            heard: (input
-                .flag()?
-                .then(|| Statement::read(input, version, rules)))
-            .transpose()?,
+            heard: (input.flag()?.then(|| Statement::read(input, rules))).transpose()?,
         };
         Self::from_parts(parts)
     }

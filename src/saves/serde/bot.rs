@@ -5,11 +5,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::extended::{self, Extended, FirstField, field};
 use crate::bots::{Bot, Level, restore_bot};
+use crate::text::Checked;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Bot", deny_unknown_fields)]
 struct BotForm {
-    level: FirstField<Level, 1>,
+    level: Checked<FirstField<Level, 1>>,
     seed: u64,
     /// A bot that was stored without this field is seeded.
     seeded: Option<bool>,
@@ -24,11 +25,11 @@ impl Extended for BotForm {
     }
 
     fn from_list<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
-        let level = field(fields)?;
+        let level: Checked<FirstField<_, 1>> = field(fields)?;
         Ok(Self {
             level,
             seed: field(fields)?,
-            seeded: level.added_field(1, fields)?.flatten(),
+            seeded: level.word.added_field(1, fields)?.flatten(),
         })
     }
 }
@@ -36,7 +37,7 @@ impl Extended for BotForm {
 impl Serialize for Bot {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let form = BotForm {
-            level: FirstField::new(self.level()),
+            level: FirstField::new(self.level()).into(),
             seed: self.seed(),
             seeded: Some(self.is_seeded()),
         };
@@ -47,7 +48,11 @@ impl Serialize for Bot {
 impl<'de> Deserialize<'de> for Bot {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let form: BotForm = extended::deserialize(deserializer)?;
-        restore_bot(form.level.word, form.seed, form.seeded.unwrap_or(true))
-            .map_err(de::Error::custom)
+        restore_bot(
+            form.level.word.value,
+            form.seed,
+            form.seeded.unwrap_or(true),
+        )
+        .map_err(de::Error::custom)
     }
 }

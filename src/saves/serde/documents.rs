@@ -3,26 +3,28 @@
 use serde::{Deserialize, Serialize};
 
 use super::Form;
-use super::list::List;
-use super::parts::{FleetPart, RulesPart, TranscriptPart, replay};
-use super::values::{PegForm, checked};
-use super::version::{Documented, FromText, Version, serde_by_document};
-use crate::board::Coord;
+use super::list::first_items;
+use super::parts::{FleetPart, PegsPart, RulesPart, TranscriptPart, check_claim, replay_shots};
+use super::values::CellListForm;
+use super::version::{Documented, FromText, Kind, Version, serde_by_document};
 use crate::error::{Key, LoadError};
 use crate::fleet::Fleet;
 use crate::grids::{OceanGrid, TargetGrid};
-use crate::play::{Game, Transcript, View};
+use crate::play::{Ending, Game, Transcript, View};
 use crate::rules::{Player, Rules};
-use crate::saves::SaveKind;
-use crate::text::Unchecked;
+use crate::saves::replay::StoredShot;
+use crate::solo::Solo;
+use crate::text::{Checked, Spelling, Whole};
 
-serde_by_document!(Rules, Fleet, OceanGrid, TargetGrid, Transcript, View, Game);
+serde_by_document!(
+    Rules, Fleet, OceanGrid, TargetGrid, Transcript, View, Game, Solo
+);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct RulesDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<Rules>,
     rules: RulesPart<VERSION>,
 }
 
@@ -38,18 +40,16 @@ impl Documented for Rules {
 impl<const VERSION: usize> Form for RulesDocument<VERSION> {
     type Value = Rules;
 
-    fn of(value: &Rules) -> Self {
+    fn of(rules: &Rules) -> Self {
         Self {
-            version: Version::of(value),
-            kind: SaveKind::Rules,
-            rules: RulesPart::of(value),
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(*rules),
         }
     }
 
-    fn load(&self) -> Result<Rules, LoadError> {
-        SaveKind::Rules.check(self.kind)?;
-        let Self { rules, .. } = self;
-        rules.load()
+    fn load(&self, spelling: &mut Spelling) -> Result<Rules, LoadError> {
+        self.rules.load(spelling)
     }
 }
 
@@ -57,7 +57,7 @@ impl<const VERSION: usize> Form for RulesDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct FleetDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<Fleet>,
     rules: RulesPart<VERSION>,
     fleet: FleetPart,
 }
@@ -72,19 +72,18 @@ impl Documented for Fleet {
 impl<const VERSION: usize> Form for FleetDocument<VERSION> {
     type Value = Fleet;
 
-    fn of(value: &Fleet) -> Self {
+    fn of(fleet: &Fleet) -> Self {
         Self {
-            version: Version::of(value),
-            kind: SaveKind::Fleet,
-            rules: RulesPart::of(value),
-            fleet: FleetPart::of(value),
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(fleet.rules()),
+            fleet: FleetPart::of(fleet),
         }
     }
 
-    fn load(&self) -> Result<Fleet, LoadError> {
-        SaveKind::Fleet.check(self.kind)?;
-        let Self { rules, fleet, .. } = self;
-        fleet.load(rules.load()?)
+    fn load(&self, spelling: &mut Spelling) -> Result<Fleet, LoadError> {
+        let rules = self.rules.load(spelling)?;
+        self.fleet.load(Key::Fleet, rules, spelling)
     }
 }
 
@@ -92,10 +91,11 @@ impl<const VERSION: usize> Form for FleetDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct OceanGridDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<OceanGrid>,
     rules: RulesPart<VERSION>,
     fleet: FleetPart,
-    shots: List<Unchecked<Coord>, { Coord::COUNT + 1 }>,
+    #[serde(deserialize_with = "first_items")]
+    shots: CellListForm,
 }
 
 impl Documented for OceanGrid {
@@ -110,28 +110,19 @@ impl<const VERSION: usize> Form for OceanGridDocument<VERSION> {
 
     fn of(grid: &OceanGrid) -> Self {
         Self {
-            version: Version::of(grid),
-            kind: SaveKind::OceanGrid,
-            rules: RulesPart::of(grid),
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(grid.rules()),
             fleet: FleetPart::of(grid.fleet()),
             shots: grid.shots_to_replay().map(Into::into).collect(),
         }
     }
 
-    fn load(&self) -> Result<OceanGrid, LoadError> {
-        SaveKind::OceanGrid.check(self.kind)?;
-        let Self {
-            rules,
-            fleet,
-            shots,
-            ..
-        } = self;
-        let mut grid = OceanGrid::new(fleet.load(rules.load()?)?);
-        replay(shots.iter(), |_, cell| {
-            grid.answer(checked(cell)?)
-                .map(drop)
-                .map_err(LoadError::illegal)
-        })?;
+    fn load(&self, spelling: &mut Spelling) -> Result<OceanGrid, LoadError> {
+        let rules = self.rules.load(spelling)?;
+        let mut grid = OceanGrid::new(self.fleet.load(Key::Fleet, rules, spelling)?);
+        let cells = self.shots.iter().map(|cell| cell.load(spelling));
+        replay_shots(&mut grid, cells.map(|cell| cell.map(StoredShot::at)))?;
         Ok(grid)
     }
 }
@@ -140,9 +131,9 @@ impl<const VERSION: usize> Form for OceanGridDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct TargetGridDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<TargetGrid>,
     rules: RulesPart<VERSION>,
-    shots: List<PegForm, { Coord::COUNT + 1 }>,
+    shots: PegsPart,
 }
 
 impl Documented for TargetGrid {
@@ -157,21 +148,16 @@ impl<const VERSION: usize> Form for TargetGridDocument<VERSION> {
 
     fn of(grid: &TargetGrid) -> Self {
         Self {
-            version: Version::of(grid),
-            kind: SaveKind::TargetGrid,
-            rules: RulesPart::of(grid),
-            shots: grid.shots().map(|peg| PegForm::of(&peg)).collect(),
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(grid.rules()),
+            shots: PegsPart::of(grid),
         }
     }
 
-    fn load(&self) -> Result<TargetGrid, LoadError> {
-        SaveKind::TargetGrid.check(self.kind)?;
-        let Self { rules, shots, .. } = self;
-        let mut grid = TargetGrid::new(rules.load()?);
-        replay(shots.iter(), |_, peg| {
-            let (cell, answer) = peg.load()?;
-            grid.mark(cell, answer).map_err(LoadError::illegal)
-        })?;
+    fn load(&self, spelling: &mut Spelling) -> Result<TargetGrid, LoadError> {
+        let mut grid = TargetGrid::new(self.rules.load(spelling)?);
+        self.shots.replay(&mut grid, spelling)?;
         Ok(grid)
     }
 }
@@ -180,7 +166,7 @@ impl<const VERSION: usize> Form for TargetGridDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct TranscriptDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<Transcript>,
     transcript: TranscriptPart<VERSION>,
 }
 
@@ -194,28 +180,18 @@ impl Documented for Transcript {
 impl<const VERSION: usize> Form for TranscriptDocument<VERSION> {
     type Value = Transcript;
 
-    fn of(value: &Transcript) -> Self {
+    fn of(transcript: &Transcript) -> Self {
         Self {
-            version: Version::of(value),
-            kind: SaveKind::Transcript,
-            transcript: TranscriptPart::of(value),
+            version: Version::default(),
+            kind: Kind::default(),
+            transcript: TranscriptPart::of(transcript),
         }
     }
 
-    fn load(&self) -> Result<Transcript, LoadError> {
-        SaveKind::Transcript.check(self.kind)?;
-        let Self { transcript, .. } = self;
-        let start = Transcript::new(transcript.rules()?, transcript.first);
-        transcript.replay(
-            start,
-            |transcript| transcript,
-            |transcript, shot| {
-                transcript
-                    .mark(shot, || true)
-                    .map(|()| shot.outcome())
-                    .map_err(LoadError::illegal)
-            },
-        )
+    fn load(&self, spelling: &mut Spelling) -> Result<Transcript, LoadError> {
+        let (rules, first) = self.transcript.start(spelling)?;
+        self.transcript
+            .replay(Transcript::new(rules, first), |it| it, spelling)
     }
 }
 
@@ -223,8 +199,8 @@ impl<const VERSION: usize> Form for TranscriptDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct ViewDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
-    player: Player,
+    kind: Kind<View>,
+    player: Checked<Player>,
     fleet: FleetPart,
     transcript: TranscriptPart<VERSION>,
 }
@@ -241,32 +217,19 @@ impl<const VERSION: usize> Form for ViewDocument<VERSION> {
 
     fn of(view: &View) -> Self {
         Self {
-            version: Version::of(view),
-            kind: SaveKind::View,
-            player: view.player(),
+            version: Version::default(),
+            kind: Kind::default(),
+            player: view.player().into(),
             fleet: FleetPart::of(view.ocean().fleet()),
             transcript: TranscriptPart::of(view.transcript()),
         }
     }
 
-    fn load(&self) -> Result<View, LoadError> {
-        SaveKind::View.check(self.kind)?;
-        let Self {
-            player,
-            fleet,
-            transcript,
-            ..
-        } = self;
-        let start = View::new(fleet.load(transcript.rules()?)?, *player, transcript.first);
-        transcript.replay(start, View::transcript, |view, shot| {
-            if shot.player() == view.player() {
-                view.mark(shot.cell(), shot.outcome())
-                    .map(|()| shot.outcome())
-                    .map_err(LoadError::illegal)
-            } else {
-                view.answer(shot.cell()).map_err(LoadError::illegal)
-            }
-        })
+    fn load(&self, spelling: &mut Spelling) -> Result<View, LoadError> {
+        let (rules, first) = self.transcript.start(spelling)?;
+        let fleet = self.fleet.load(Key::Fleet, rules, spelling)?;
+        let view = View::new(fleet, self.player.load(spelling)?, first);
+        self.transcript.replay(view, View::transcript, spelling)
     }
 }
 
@@ -274,7 +237,7 @@ impl<const VERSION: usize> Form for ViewDocument<VERSION> {
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct GameDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<Game>,
     secret_fleets: [FleetPart; 2],
     transcript: TranscriptPart<VERSION>,
 }
@@ -291,32 +254,77 @@ impl<const VERSION: usize> Form for GameDocument<VERSION> {
 
     fn of(game: &Game) -> Self {
         Self {
-            version: Version::of(game),
-            kind: SaveKind::Game,
+            version: Version::default(),
+            kind: Kind::default(),
             secret_fleets: [Player::P1, Player::P2].map(|player| FleetPart::of(game.fleet(player))),
             transcript: TranscriptPart::of(game.transcript()),
         }
     }
 
-    fn load(&self) -> Result<Game, LoadError> {
-        SaveKind::Game.check(self.kind)?;
-        let Self {
-            secret_fleets,
-            transcript,
-            ..
-        } = self;
-        let mut start = Game::new(transcript.rules()?, transcript.first);
-        for (&player, fleet) in Player::ALL.iter().zip(secret_fleets) {
-            let fleet = fleet
-                .place(start.rules())
-                .map_err(|error| error.at(player.index()).under(Key::SecretFleets))?;
-            start
-                .place_fleet(player, &fleet)
-                .map_err(LoadError::illegal)?;
+    fn load(&self, spelling: &mut Spelling) -> Result<Game, LoadError> {
+        let (rules, first) = self.transcript.start(spelling)?;
+        let mut game = Game::new(rules, first);
+        for (&player, fleet) in Player::ALL.iter().zip(&self.secret_fleets) {
+            let fleet = fleet.place(rules, spelling);
+            let fleet = fleet.map_err(|error| error.at(player.index()).under(Key::SecretFleets))?;
+            (game.place_fleet(player, &fleet)).map_err(LoadError::illegal)?;
         }
-        transcript.replay(start, Game::transcript, |game, shot| {
-            game.fire(shot.player(), shot.cell())
-                .map_err(LoadError::illegal)
-        })
+        self.transcript.replay(game, Game::transcript, spelling)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::saves) struct SoloDocument<const VERSION: usize> {
+    version: Version,
+    kind: Kind<Solo>,
+    rules: RulesPart<VERSION>,
+    secret_fleet: FleetPart,
+    limit: Option<Whole>,
+    shots: PegsPart,
+    ending: Option<Checked<Ending>>,
+}
+
+impl Documented for Solo {
+    const NAME: &str = "SoloDocument";
+    const KEYS: &[&str] = &[
+        "version",
+        "kind",
+        "rules",
+        "secret_fleet",
+        "limit",
+        "shots",
+        "ending",
+    ];
+
+    type Document<const VERSION: usize> = SoloDocument<VERSION>;
+}
+
+impl<const VERSION: usize> Form for SoloDocument<VERSION> {
+    type Value = Solo;
+
+    fn of(solo: &Solo) -> Self {
+        Self {
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(solo.rules()),
+            secret_fleet: FleetPart::of(solo.ocean().fleet()),
+            limit: solo.limit().map(Whole),
+            shots: PegsPart::of(solo.target()),
+            ending: Form::of(&solo.ending()),
+        }
+    }
+
+    fn load(&self, spelling: &mut Spelling) -> Result<Solo, LoadError> {
+        let rules = self.rules.load(spelling)?;
+        let fleet = self.secret_fleet.load(Key::SecretFleet, rules, spelling)?;
+        let mut solo = Solo::new(fleet, self.limit.map(|it| it.0)).map_err(LoadError::illegal)?;
+        self.shots.replay(&mut solo, spelling)?;
+        let ending = self.ending.load(spelling)?;
+        if ending == Some(Ending::Resignation) {
+            solo.resign().map_err(LoadError::illegal)?;
+        }
+        check_claim("ending", ending == solo.ending())?;
+        Ok(solo)
     }
 }

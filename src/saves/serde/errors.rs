@@ -67,16 +67,14 @@ serialize_as_error! {
 
 #[cfg(feature = "alloc")]
 mod read {
+    use alloc::string::String;
     use core::fmt;
 
     use serde::de::{self, Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
 
-    use crate::error::{Details, Error, ErrorKind, LoadError, Reason, Received};
+    use crate::error::{Details, Error, ErrorKind, LoadError, Received};
     use crate::saves::serde::Form;
-    use crate::text::{InlineText, Whole};
-
-    /// Room for any key, code or reason.
-    type Word = InlineText<32>;
+    use crate::text::{Spelling, Whole, printable};
 
     /// Keeps the code, the message and the data. A code from a later release becomes `unknown`, and data
     /// from a later release is ignored.
@@ -93,7 +91,7 @@ mod read {
             error.clone()
         }
 
-        fn load(&self) -> Result<Self, LoadError> {
+        fn load(&self, _: &mut Spelling) -> Result<Self, LoadError> {
             Ok(self.clone())
         }
     }
@@ -111,10 +109,10 @@ mod read {
             let (mut code, mut message, mut line) = (None, None, None);
             let mut details = Details::NONE;
             let number = |map: &mut A| map.next_value().map(|Whole(number)| Some(number));
-            while let Some(key) = map.next_key::<Word>()? {
+            while let Some(key) = map.next_key::<String>()? {
                 match key.as_str() {
-                    "code" => code = Some(map.next_value::<Word>()?),
-                    "message" => message = Some(map.next_value()?),
+                    "code" => code = Some(map.next_value::<String>()?),
+                    "message" => message = Some(printable(map.next_value::<String>()?)),
                     "line" => line = number(&mut map)?,
                     "ship" => details.ship = Some(map.next_value()?),
                     "other_ship" => details.other_ship = Some(map.next_value()?),
@@ -127,7 +125,7 @@ mod read {
                     "true_answer" => details.true_answer = Some(map.next_value()?),
                     "shot_index" => details.shot_index = number(&mut map)?,
                     "clause" => details.clause = number(&mut map)?,
-                    "reason" => details.reason = Reason::named(map.next_value::<Word>()?.as_str()),
+                    "reason" => details.reason = map.next_value::<String>()?.parse().ok(),
                     _ => _ = map.next_value::<IgnoredAny>()?,
                 }
             }

@@ -11,18 +11,18 @@ use crate::board::Coord;
 use crate::error::LoadError;
 use crate::events::{Event, EventKind, event};
 use crate::rules::Player;
-use crate::text::{Unchecked, Whole};
+use crate::text::{Checked, Spelling, Unchecked, Whole};
 
 serde_by_form!(Event => EventForm);
 
 #[derive(Deserialize)]
 #[serde(remote = "Self", rename = "Event", deny_unknown_fields)]
 pub(in crate::saves) struct EventForm {
-    event: FirstField<EventKind, 1>,
+    event: Checked<FirstField<EventKind, 1>>,
     index: Option<Whole>,
-    player: Option<Player>,
+    player: Option<Checked<Player>>,
     cell: Option<Unchecked<Coord>>,
-    result: Option<ResultForm>,
+    result: Option<Checked<ResultForm>>,
     ship: Option<ShipForm>,
     check: Option<Whole>,
 }
@@ -39,7 +39,7 @@ impl Extended for EventForm {
     }
 
     fn from_list<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
-        let event = field(fields)?;
+        let event: Checked<FirstField<_, 1>> = field(fields)?;
         Ok(Self {
             event,
             index: field(fields)?,
@@ -47,7 +47,7 @@ impl Extended for EventForm {
             cell: field(fields)?,
             result: field(fields)?,
             ship: field(fields)?,
-            check: event.added_field(1, fields)?.flatten(),
+            check: event.word.added_field(1, fields)?.flatten(),
         })
     }
 }
@@ -99,9 +99,9 @@ impl Form for EventForm {
     fn of(event: &Event) -> Self {
         let shot = event.shot().as_ref().map(ShotForm::of);
         Self {
-            event: FirstField::new(event.kind()),
+            event: FirstField::new(event.kind()).into(),
             index: event.index().map(Whole),
-            player: event.player(),
+            player: Form::of(&event.player()),
             cell: shot.map(|shot| shot.cell),
             result: shot.map(|shot| shot.result),
             ship: shot.and_then(|shot| shot.ship),
@@ -109,7 +109,11 @@ impl Form for EventForm {
         }
     }
 
-    fn load(&self) -> Result<Event, LoadError> {
+    fn load(&self, spelling: &mut Spelling) -> Result<Event, LoadError> {
+        let (kind, player) = (
+            self.event.load(spelling)?.value,
+            self.player.load(spelling)?,
+        );
         let shot = match (self.player, self.cell, self.result, self.ship) {
             (_, None, None, None) => None,
             (Some(player), Some(cell), Some(result), ship) => Some(
@@ -119,16 +123,15 @@ impl Form for EventForm {
                     result,
                     ship,
                 }
-                .load()?,
+                .load(spelling)?,
             ),
             _ => {
                 return Err(LoadError::bad_record(format_args!(
-                    "these are not the keys of \"{}\"",
-                    self.event
+                    "these are not the keys of \"{kind}\""
                 )));
             }
         };
         let [index, check] = [self.index, self.check].map(|number| number.map(|it| it.0));
-        event(self.event.word, index, self.player, shot, check).map_err(LoadError::bad_record)
+        event(kind, index, player, shot, check).map_err(LoadError::bad_record)
     }
 }

@@ -9,23 +9,26 @@ use core::str::FromStr;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer};
 
-use crate::text::{Unchecked, Word};
+use crate::text::Word;
 
 const WORD_BITS: u8 = 5;
 
 /// The first field of a value that now has `ADDED` more fields than it first had.
 #[derive(Clone, Copy)]
 pub(super) struct FirstField<T, const ADDED: u8> {
-    pub(super) word: T,
+    pub(super) value: T,
     /// How many of the added fields this copy of the value has.
     added: u8,
 }
 
 impl<T, const ADDED: u8> FirstField<T, ADDED> {
-    pub(super) const fn new(word: T) -> Self {
-        Self { word, added: ADDED }
+    pub(super) const fn new(value: T) -> Self {
+        Self {
+            value,
+            added: ADDED,
+        }
     }
 
     /// Reads the added field with this `number`, from 1, if the value was stored with it.
@@ -44,20 +47,20 @@ impl<T, const ADDED: u8> FirstField<T, ADDED> {
 
 impl<T: Word, const ADDED: u8> Word for FirstField<T, ADDED> {
     fn to_byte(self) -> u8 {
-        self.added << WORD_BITS | self.word.to_byte()
+        self.added << WORD_BITS | self.value.to_byte()
     }
 
     fn from_byte(byte: u8) -> Result<Self, T::Err> {
         // Any count beyond `ADDED` stays in the word, which is then invalid.
         let added = (byte >> WORD_BITS).min(ADDED);
-        let word = T::from_byte(byte - (added << WORD_BITS))?;
-        Ok(Self { word, added })
+        let value = T::from_byte(byte - (added << WORD_BITS))?;
+        Ok(Self { value, added })
     }
 }
 
 impl<T: Word, const ADDED: u8> fmt::Display for FirstField<T, ADDED> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.word.fmt(f)
+        self.value.fmt(f)
     }
 }
 
@@ -66,18 +69,6 @@ impl<T: Word, const ADDED: u8> FromStr for FirstField<T, ADDED> {
 
     fn from_str(text: &str) -> Result<Self, T::Err> {
         text.parse().map(Self::new)
-    }
-}
-
-impl<T: Word, const ADDED: u8> Serialize for FirstField<T, ADDED> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Unchecked::from(*self).serialize(serializer)
-    }
-}
-
-impl<'de, T: Word, const ADDED: u8> Deserialize<'de> for FirstField<T, ADDED> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        (Unchecked::deserialize(deserializer)?.0).map_err(de::Error::custom)
     }
 }
 

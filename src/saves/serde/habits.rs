@@ -1,29 +1,51 @@
 //! The document of a save of habits.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::Form;
-use super::list::List;
 use super::parts::{FleetPart, RulesPart};
-use super::values::checked;
-use super::version::{Documented, Version, serde_by_document};
-use crate::board::{CellList, Coord};
+use super::values::{CellListForm, load_cells};
+use super::version::{Documented, Kind, Version, serde_by_document};
+use crate::board::CellList;
 use crate::bots::hard::habits::{FLEETS, Habits, History, PAST_GAMES, PastGame};
 use crate::error::{Key, LoadError};
-use crate::saves::SaveKind;
-use crate::text::Unchecked;
+use crate::saves::replay::remembered_shots;
+use crate::text::Spelling;
 
 serde_by_document!(Habits);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "PastGame", deny_unknown_fields)]
+struct PastGamePart {
+    fleet: FleetPart,
+    shots: CellListForm,
+    enemy_shots: CellListForm,
+}
+
+impl PastGamePart {
+    fn load(&self, history: &History, spelling: &mut Spelling) -> Result<PastGame, LoadError> {
+        let own_fleet = self
+            .fleet
+            .load(Key::Fleet, history.fleet_rules(), spelling)?;
+        let mut shots = |list| remembered_shots(history.rules, &load_cells(list, spelling)?);
+        Ok(PastGame {
+            own_fleet: own_fleet.layout(),
+            own_shots: shots(&self.shots)?,
+            enemy_shots: shots(&self.enemy_shots)?,
+        })
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct HabitsDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<Habits>,
     rules: RulesPart<VERSION>,
     people: bool,
-    enemy_fleets: List<FleetPart, { FLEETS + 1 }>,
-    latest_games: List<PastGamePart, { PAST_GAMES + 1 }>,
+    enemy_fleets: ArrayVec<FleetPart, FLEETS>,
+    latest_games: ArrayVec<PastGamePart, PAST_GAMES>,
 }
 
 impl Documented for Habits {
@@ -40,31 +62,6 @@ impl Documented for Habits {
     type Document<const VERSION: usize> = HabitsDocument<VERSION>;
 }
 
-type ShotCells = List<Unchecked<Coord>, { Coord::COUNT + 1 }>;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename = "PastGame", deny_unknown_fields)]
-struct PastGamePart {
-    fleet: FleetPart,
-    shots: ShotCells,
-    enemy_shots: ShotCells,
-}
-
-impl PastGamePart {
-    fn load(&self, history: &History) -> Result<PastGame, LoadError> {
-        let load_shots = |list: &ShotCells| {
-            let mut shots = CellList::EMPTY;
-            (list.iter()).try_for_each(|cell| history.fire(&mut shots, checked(cell)?))?;
-            Ok::<_, LoadError>(shots)
-        };
-        Ok(PastGame {
-            own_fleet: self.fleet.load(history.empty_fleet().rules())?.layout(),
-            own_shots: load_shots(&self.shots)?,
-            enemy_shots: load_shots(&self.enemy_shots)?,
-        })
-    }
-}
-
 impl<const VERSION: usize> Form for HabitsDocument<VERSION> {
     type Value = Habits;
 
@@ -78,33 +75,28 @@ impl<const VERSION: usize> Form for HabitsDocument<VERSION> {
             enemy_shots: shots(&past_game.enemy_shots),
         });
         Self {
-            version: Version::of(habits),
-            kind: SaveKind::Habits,
-            rules: RulesPart::of(habits),
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(habits.rules()),
             people: history.is_person,
             enemy_fleets: history.fleets().iter().map(fleet).collect(),
             latest_games: past_games.collect(),
         }
     }
 
-    fn load(&self) -> Result<Habits, LoadError> {
-        SaveKind::Habits.check(self.kind)?;
-        let mut history = History::new(self.rules.load()?, self.people);
-        let games = self.enemy_fleets.len();
-        if games > FLEETS || self.latest_games.len() != games.min(PAST_GAMES) {
+    fn load(&self, spelling: &mut Spelling) -> Result<Habits, LoadError> {
+        let mut history = History::new(self.rules.load(spelling)?, self.people);
+        let older_games = self.enemy_fleets.len().saturating_sub(PAST_GAMES);
+        if older_games + self.latest_games.len() != self.enemy_fleets.len() {
             return Err(LoadError::bad_record(format_args!(
-                "habits have up to {FLEETS} enemy fleets, and a game for each of the last {PAST_GAMES}"
+                "habits have a game for each of their last {PAST_GAMES} enemy fleets"
             )));
         }
-        let mut past_games = self.latest_games.iter().enumerate();
         for (game, fleet) in self.enemy_fleets.iter().enumerate() {
-            let fleet = fleet.place(history.empty_fleet().rules());
+            let fleet = fleet.place(history.fleet_rules(), spelling);
             let fleet = fleet.map_err(|error| error.at(game).under(Key::EnemyFleets))?;
-            let past_game = match (game + PAST_GAMES >= games)
-                .then(|| past_games.next())
-                .flatten()
-            {
-                Some((index, past_game)) => (past_game.load(&history))
+            let past_game = match game.checked_sub(older_games) {
+                Some(index) => (self.latest_games[index].load(&history, spelling))
                     .map_err(|error| error.at(index).under(Key::LatestGames))?,
                 None => PastGame::EMPTY,
             };

@@ -1,5 +1,4 @@
-//! serde's traits, with no allocator. Each value has a plain *form* that serde derives the traits
-//! for, and is made again from that form by the rules.
+//! serde's traits, with no allocator. Each value has a plain *form*, for which serde derives the traits.
 
 #[cfg(feature = "bots")]
 mod bot;
@@ -16,23 +15,37 @@ mod odds;
 mod parts;
 #[cfg(feature = "peer")]
 mod peer;
-mod solo;
 pub(super) mod values;
 pub(super) mod version;
+mod words;
 
 use core::fmt;
 
-use serde::de::DeserializeOwned;
-use serde::{Serialize, Serializer};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserializer, Serialize, Serializer};
 
 use crate::error::LoadError;
+use crate::text::Spelling;
 
 pub(super) trait Form: Serialize + DeserializeOwned {
     type Value;
 
     fn of(value: &Self::Value) -> Self;
 
-    fn load(&self) -> Result<Self::Value, LoadError>;
+    /// Validates the form. `spelling` is that of the words that were loaded before it in the same value.
+    fn load(&self, spelling: &mut Spelling) -> Result<Self::Value, LoadError>;
+}
+
+impl<F: Form> Form for Option<F> {
+    type Value = Option<F::Value>;
+
+    fn of(value: &Self::Value) -> Self {
+        value.as_ref().map(F::of)
+    }
+
+    fn load(&self, spelling: &mut Spelling) -> Result<Self::Value, LoadError> {
+        self.as_ref().map(|form| form.load(spelling)).transpose()
+    }
 }
 
 /// Serializes as the text that it prints.
@@ -45,8 +58,15 @@ impl<T: fmt::Display> Serialize for Printed<T> {
 }
 
 /// serde's errors are only text, so the code goes into that.
-fn refusal<E: serde::de::Error>(error: LoadError) -> E {
+fn serde_error<E: de::Error>(error: LoadError) -> E {
     E::custom(format_args!("{}: {error}", error.code()))
+}
+
+fn deserialize_form<'de, F: Form, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<F::Value, D::Error> {
+    let form = F::deserialize(deserializer)?;
+    form.load(&mut Spelling::Unknown).map_err(serde_error)
 }
 
 macro_rules! serde_by_form {
@@ -59,8 +79,7 @@ macro_rules! serde_by_form {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let form: $form = serde::Deserialize::deserialize(deserializer)?;
-                form.load().map_err($crate::saves::serde::refusal)
+                $crate::saves::serde::deserialize_form::<$form, D>(deserializer)
             }
         }
     )+};

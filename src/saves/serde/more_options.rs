@@ -6,13 +6,13 @@ use core::fmt;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::Bitboard;
+use super::values::CellsForm;
 use crate::rules::RulesError;
 use crate::text::words;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct MoreOptions {
-    pub(super) land: Bitboard,
+    pub(super) land: CellsForm,
 }
 
 #[derive(Clone, Copy)]

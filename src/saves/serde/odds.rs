@@ -1,8 +1,8 @@
 //! Odds serialize for a client to show. They do not load: `analyze` makes them from a target grid.
 
+use arrayvec::ArrayVec;
 use serde::{Serialize, Serializer};
 
-use super::list::List;
 use crate::analysis::Odds;
 use crate::board::{Coord, SIDE};
 
@@ -10,7 +10,7 @@ use crate::board::{Coord, SIDE};
 #[serde(rename = "Odds")]
 struct OddsForm {
     fleets: u64,
-    cell_counts: List<List<u64, SIDE>, SIDE>,
+    cell_counts: ArrayVec<ArrayVec<u64, SIDE>, SIDE>,
 }
 
 impl Serialize for Odds {

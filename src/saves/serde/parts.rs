@@ -1,29 +1,37 @@
 //! The parts that documents are made of.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::Form;
-use super::list::List;
+use super::list::first_items;
 use super::more_options::MoreOptions;
-use super::values::{Ends, ShotForm};
+use super::values::{Ends, PegForm, ShotForm};
 use super::version::Since;
 use crate::board::{Coord, Ship};
-use crate::error::{Key, LoadError};
+use crate::error::{Error, Key, LoadError};
 use crate::fleet::Fleet;
-use crate::grids::{AuditError, Outcome};
-use crate::play::{Ending, Shot, Transcript};
+use crate::grids::TargetGrid;
+use crate::play::{Ending, Transcript};
 use crate::rules::{GridSize, Lengths, Options, Player, Reveal, Rules, Shots, Touching, Turns};
-use crate::saves::{Saved, WithTurns};
-use crate::text::{Unchecked, Whole};
+use crate::saves::replay::{self, Replay, ReplayGame, StoredFleet, StoredShot, StoredStatus};
+use crate::text::{Checked, Spelling, Unchecked, Whole};
 
-/// Plays each item of a list of shots, and notes where a refused one stands.
-pub(super) fn replay<T>(
-    shots: impl Iterator<Item = T>,
-    mut play: impl FnMut(usize, T) -> Result<(), LoadError>,
+/// Replays the list under the key `shots`. An error gets the path of its shot.
+pub(super) fn replay_shots(
+    value: &mut impl Replay,
+    shots: impl Iterator<Item = Result<StoredShot, LoadError>>,
 ) -> Result<(), LoadError> {
     shots.enumerate().try_for_each(|(index, shot)| {
-        play(index, shot).map_err(|error| error.at(index).under(Key::Shots))
+        shot.and_then(|shot| value.replay_shot(shot).map_err(LoadError::illegal))
+            .map_err(|error| error.at(index).under(Key::Shots))
     })
+}
+
+/// Checks a stored value that also follows from the shots. It is there for readers that have no rules.
+pub(super) fn check_claim(key: &str, is_true: bool) -> Result<(), LoadError> {
+    let error = || LoadError::bad_record(format_args!("\"{key}\" does not follow from the shots"));
+    is_true.then_some(()).ok_or_else(error)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,16 +41,16 @@ pub(super) struct RulesPart<const VERSION: usize> {
     reveal: Unchecked<Reveal>,
     touching: Unchecked<Touching>,
     grid: [Whole; 2],
-    fleet: List<Whole, { Ship::COUNT + 1 }>,
-    #[serde(default, skip_serializing_if = "Since::is_absent")]
+    #[serde(deserialize_with = "first_items")]
+    fleet: ArrayVec<Whole, { Ship::COUNT + 1 }>,
+    #[serde(default)]
     turns: Since<2, VERSION, Unchecked<Turns>>,
-    #[serde(default, skip_serializing_if = "Since::is_absent")]
+    #[serde(default)]
     more: Since<3, VERSION, MoreOptions>,
 }
 
 impl<const VERSION: usize> RulesPart<VERSION> {
-    /// The rules of `value`, in the version that it is saved in.
-    pub(super) fn of(value: &impl Saved) -> Self {
+    pub(super) fn of(rules: Rules) -> Self {
         let Options {
             shots,
             turns,
@@ -51,143 +59,174 @@ impl<const VERSION: usize> RulesPart<VERSION> {
             grid,
             fleet,
             land,
-        } = Options::of(value.rules());
+        } = Options::of(rules);
+        let land = Form::of(&land);
         Self {
             shots: shots.into(),
             reveal: reveal.into(),
             touching: touching.into(),
             grid: grid.sides().map(Whole),
             fleet: fleet.iter().map(Whole).collect(),
-            turns: Since::new(value.version(), turns.into()),
-            more: Since::new(value.version(), MoreOptions { land }),
+            turns: Since(turns.into()),
+            more: Since(MoreOptions { land }),
         }
     }
 
-    pub(super) fn load(&self) -> Result<Rules, LoadError> {
+    pub(super) fn load(&self, spelling: &mut Spelling) -> Result<Rules, LoadError> {
+        let rules = self.options(spelling);
+        let rules = rules.and_then(|options| options.check().map_err(LoadError::illegal));
+        rules.map_err(|error| error.under(Key::Rules))
+    }
+
+    fn options(&self, spelling: &mut Spelling) -> Result<Options, LoadError> {
         let [Whole(rows), Whole(columns)] = self.grid;
-        let MoreOptions { land } = self.more.or(MoreOptions::default());
-        let check = || {
-            let options = Options {
-                shots: self.shots.0?,
-                turns: self.turns.or(Turns::default().into()).0?,
-                reveal: self.reveal.0?,
-                touching: self.touching.0?,
-                grid: GridSize::new(rows, columns),
-                fleet: Lengths::new(self.fleet.iter().map(|length| length.0)),
-                land,
-            };
-            options.check()
-        };
-        check().map_err(|error| LoadError::illegal(error).under(Key::Rules))
+        let MoreOptions { land } = &self.more.0;
+        Ok(Options {
+            shots: self.shots.load(spelling)?,
+            turns: self.turns.0.load(spelling)?,
+            reveal: self.reveal.load(spelling)?,
+            touching: self.touching.load(spelling)?,
+            grid: GridSize::new(rows, columns),
+            fleet: Lengths::new(self.fleet.iter().map(|length| length.0)),
+            land: land.load(spelling)?,
+        })
     }
 }
 
 /// The ends of each ship, or nothing for one that is not placed.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct FleetPart(List<Option<Ends>, { Ship::COUNT + 1 }>);
+pub(super) struct FleetPart(ArrayVec<Option<Ends>, { Ship::COUNT }>);
 
 impl FleetPart {
     pub(super) fn of(fleet: &Fleet) -> Self {
-        Self(
-            fleet
-                .rules()
-                .ships()
-                .map(|ship| fleet.placement(ship).as_ref().map(Ends::of))
-                .collect(),
-        )
+        let ships = fleet.rules().ships();
+        Self(ships.map(|ship| Form::of(&fleet.placement(ship))).collect())
     }
 
-    /// For the fleet under the key `fleet`.
-    pub(super) fn load(&self, rules: Rules) -> Result<Fleet, LoadError> {
-        self.place(rules).map_err(|error| error.under(Key::Fleet))
+    /// Loads the fleet that is stored under `key`.
+    pub(super) fn load(
+        &self,
+        key: Key,
+        rules: Rules,
+        spelling: &mut Spelling,
+    ) -> Result<Fleet, LoadError> {
+        (self.place(rules, spelling)).map_err(|error| error.under(key))
     }
 
-    pub(super) fn place(&self, rules: Rules) -> Result<Fleet, LoadError> {
+    pub(super) fn place(&self, rules: Rules, spelling: &mut Spelling) -> Result<Fleet, LoadError> {
         if self.0.len() != rules.ship_count() {
             return Err(LoadError::bad_record(
                 "a fleet has one entry for each ship of the rules",
             ));
         }
-        let mut fleet = Fleet::new(rules);
-        for (ship, ends) in rules.ships().zip(self.0.iter()) {
-            let place = |ends: Ends| {
-                let (from, to) = ends.cells()?;
-                fleet.place(ship, from, to).map_err(LoadError::illegal)
-            };
-            let placed = ends.map_or(Ok(()), place);
-            placed.map_err(|error| error.at(ship.index()))?;
+        let mut stored = StoredFleet::new();
+        for (index, ends) in self.0.iter().enumerate() {
+            let cells = ends.map(|ends| ends.cells(spelling)).transpose();
+            stored.push(cells.map_err(|error| error.at(index))?);
         }
-        Ok(fleet)
+        replay::fleet(rules, &stored).map_err(|error| {
+            let index = Error::from(error).ship().map_or(0, Ship::index);
+            LoadError::illegal(error).at(index)
+        })
     }
 }
 
-/// The turn and the winner follow from the shots. They are here for readers that have no rules.
+/// The shots of one player, with their answers.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct PegsPart(
+    #[serde(deserialize_with = "first_items")] ArrayVec<PegForm, { Coord::COUNT + 1 }>,
+);
+
+impl PegsPart {
+    pub(super) fn of(grid: &TargetGrid) -> Self {
+        Self(grid.shots().map(|peg| PegForm::of(&peg)).collect())
+    }
+
+    pub(super) fn replay(
+        &self,
+        value: &mut impl Replay,
+        spelling: &mut Spelling,
+    ) -> Result<(), LoadError> {
+        let shots = self.0.iter().map(|peg| {
+            let (cell, answer) = peg.load(spelling)?;
+            Ok(StoredShot {
+                player: None,
+                cell,
+                answer: Some(answer),
+            })
+        });
+        replay_shots(value, shots)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Play", deny_unknown_fields)]
 pub(super) struct TranscriptPart<const VERSION: usize> {
     rules: RulesPart<VERSION>,
-    pub(super) first: Player,
+    first: Checked<Player>,
     locked: bool,
-    shots: List<ShotForm, { 2 * Coord::COUNT + 1 }>,
-    turn: Player,
+    #[serde(deserialize_with = "first_items")]
+    shots: ArrayVec<ShotForm, { 2 * Coord::COUNT + 1 }>,
+    turn: Checked<Player>,
     shots_left: Whole,
-    winner: Option<Player>,
-    ending: Option<Ending>,
+    winner: Option<Checked<Player>>,
+    ending: Option<Checked<Ending>>,
 }
 
 impl<const VERSION: usize> TranscriptPart<VERSION> {
     pub(super) fn of(transcript: &Transcript) -> Self {
         Self {
-            rules: RulesPart::of(transcript),
-            first: transcript.first(),
+            rules: RulesPart::of(transcript.rules()),
+            first: transcript.first().into(),
             locked: transcript.is_locked(),
             shots: transcript.shots().map(|shot| ShotForm::of(&shot)).collect(),
-            turn: transcript.turn(),
+            turn: transcript.turn().into(),
             shots_left: Whole(transcript.shots_left()),
-            winner: transcript.winner(),
-            ending: transcript.ending(),
+            winner: Form::of(&transcript.winner()),
+            ending: Form::of(&transcript.ending()),
         }
     }
 
-    pub(super) fn rules(&self) -> Result<Rules, LoadError> {
-        let rules = self.rules.load();
-        rules.map_err(|error| error.under(Key::Transcript))
+    /// The rules, and who begins.
+    pub(super) fn start(&self, spelling: &mut Spelling) -> Result<(Rules, Player), LoadError> {
+        let start =
+            (self.rules.load(spelling)).and_then(|rules| Ok((rules, self.first.load(spelling)?)));
+        start.map_err(|error| error.under(Key::Transcript))
     }
 
-    /// Replays the shots on `table` through `play`, which returns the answer that stands.
-    pub(super) fn replay<T: WithTurns>(
+    /// Replays the game on `value`, which is at its start.
+    pub(super) fn replay<T: ReplayGame>(
         &self,
-        mut table: T,
+        mut value: T,
         transcript_of: fn(&T) -> &Transcript,
-        play: impl Fn(&mut T, Shot) -> Result<Outcome, LoadError>,
+        spelling: &mut Spelling,
     ) -> Result<T, LoadError> {
-        let rules = transcript_of(&table).rules();
-        let replayed = replay(self.shots.iter(), |index, shot| {
-            let shot = shot.load()?;
-            let true_answer = play(&mut table, shot)?;
-            AuditError::check(rules, index, shot.cell(), shot.outcome(), true_answer)
-                .map_err(LoadError::illegal)
+        let shots = self.shots.iter().map(|shot| {
+            let shot = shot.load(spelling)?;
+            Ok(StoredShot {
+                player: Some(shot.player()),
+                cell: shot.cell(),
+                answer: Some(shot.outcome()),
+            })
         });
-        replayed.map_err(|error| error.under(Key::Transcript))?;
-        let resigned = self
-            .winner
-            .filter(|_| self.ending == Some(Ending::Resignation));
-        table.conclude(self.locked, resigned.map(Player::opponent))?;
+        replay_shots(&mut value, shots).map_err(|error| error.under(Key::Transcript))?;
 
-        let replayed = transcript_of(&table);
-        let claims = [
-            ("winner", self.winner == replayed.winner()),
-            ("ending", self.ending == replayed.ending()),
-            ("turn", self.turn == replayed.turn()),
-            ("shots_left", self.shots_left.0 == replayed.shots_left()),
-            ("locked", self.locked == replayed.is_locked()),
-        ];
-        match claims.iter().find(|(_, is_true)| !is_true) {
-            Some((key, _)) => Err(LoadError::bad_record(format_args!(
-                "\"{key}\" does not follow from the shots"
-            ))),
-            None => Ok(table),
-        }
+        let (winner, ending) = (self.winner.load(spelling)?, self.ending.load(spelling)?);
+        let won_by_resignation = winner.filter(|_| ending == Some(Ending::Resignation));
+        let status = StoredStatus {
+            locked: self.locked,
+            resigned: won_by_resignation.map(Player::opponent),
+        };
+        value.replay_status(status).map_err(LoadError::illegal)?;
+
+        let replayed = transcript_of(&value);
+        check_claim("winner", winner == replayed.winner())?;
+        check_claim("ending", ending == replayed.ending())?;
+        check_claim("turn", self.turn.load(spelling)? == replayed.turn())?;
+        check_claim("shots_left", self.shots_left.0 == replayed.shots_left())?;
+        check_claim("locked", self.locked == replayed.is_locked())?;
+        Ok(value)
     }
 }

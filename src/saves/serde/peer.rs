@@ -1,20 +1,17 @@
 //! The document of a peer.
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use super::Form;
-use super::list::List;
 use super::parts::{FleetPart, RulesPart};
-use super::values::checked;
-use super::version::{Documented, Version, serde_by_document};
-use crate::board::{CellList, Coord};
+use super::values::{CellListForm, load_cells};
+use super::version::{Documented, Kind, Version, serde_by_document};
 use crate::error::{Key, LoadError};
 use crate::peer::statement::Envelope;
-use crate::peer::{Peer, PeerParts};
+use crate::peer::{Message, Peer, PeerParts, message};
 use crate::play::Commitment;
-use crate::saves::SaveKind;
-use crate::saves::packed::message::{self, Message};
-use crate::text::{InlineText, Unchecked, Whole};
+use crate::text::{Spelling, Whole, printable};
 
 serde_by_document!(Peer);
 
@@ -22,16 +19,17 @@ serde_by_document!(Peer);
 #[serde(deny_unknown_fields)]
 pub(in crate::saves) struct PeerDocument<const VERSION: usize> {
     version: Version,
-    kind: SaveKind,
+    kind: Kind<Peer>,
     rules: RulesPart<VERSION>,
     /// It has the form of a commitment: 32 bytes, or their hex digits.
     secret: Commitment,
     secret_fleet: FleetPart,
     committed: bool,
     resigned: bool,
-    calls: List<Unchecked<Coord>, { Coord::COUNT + 1 }>,
+    calls: CellListForm,
     answered: Whole,
-    heard: Option<InlineText<{ Message::MAX_LEN }>>,
+    /// A peer does not keep a message's receipt, so this one has a blank.
+    heard: Option<ArrayString<{ Message::MAX_LEN }>>,
 }
 
 impl Documented for Peer {
@@ -62,40 +60,31 @@ impl<const VERSION: usize> Form for PeerDocument<VERSION> {
             receipt: None,
         });
         Self {
-            version: Version::of(peer),
-            kind: SaveKind::Peer,
-            rules: RulesPart::of(peer),
+            version: Version::default(),
+            kind: Kind::default(),
+            rules: RulesPart::of(peer.rules()),
             secret: Commitment::from_bytes(parts.secret),
             secret_fleet: FleetPart::of(&parts.fleet),
             committed: parts.has_committed,
             resigned: parts.has_resigned,
             calls: parts.calls.into_iter().map(Into::into).collect(),
             answered: Whole(parts.answered),
-            heard: heard.map(|it| InlineText::of(&Message::of(&it))),
+            heard: heard.map(|it| printable(Message::of(&it))),
         }
     }
 
-    fn load(&self) -> Result<Peer, LoadError> {
-        SaveKind::Peer.check(self.kind)?;
-        let rules = self.rules.load()?;
-        let fleet = self.secret_fleet.place(rules);
-        let mut calls = CellList::EMPTY;
-        for cell in self.calls.iter() {
-            let pushed = calls.push(checked(cell)?);
-            pushed.ok_or_else(|| LoadError::bad_record("there are over 100 calls"))?;
-        }
-        let heard = self
-            .heard
-            .map(|it| message::read(it.as_str().as_bytes(), rules));
-        let heard = heard.map(|read| read.map(|it| it.statement));
+    fn load(&self, spelling: &mut Spelling) -> Result<Peer, LoadError> {
+        let rules = self.rules.load(spelling)?;
+        let heard = self.heard.map(|it| message::read(it.as_bytes(), rules));
+        let heard = heard.transpose().map_err(LoadError::bad_record)?;
         Peer::from_parts(PeerParts {
             secret: self.secret.to_bytes(),
-            fleet: fleet.map_err(|error| error.under(Key::SecretFleet))?,
+            fleet: self.secret_fleet.load(Key::SecretFleet, rules, spelling)?,
             has_committed: self.committed,
             has_resigned: self.resigned,
-            calls,
+            calls: load_cells(&self.calls, spelling)?,
             answered: self.answered.0,
-            heard: heard.transpose().map_err(LoadError::bad_record)?,
+            heard: heard.map(|it| it.statement),
         })
     }
 }

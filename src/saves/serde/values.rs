@@ -1,15 +1,15 @@
 //! The small values, which carry no version of their own.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::list::List;
 use super::{Form, serde_by_form};
 use crate::board::{Bitboard, Coord, Placement, Ship};
 use crate::error::{Key, LoadError};
 use crate::grids::Outcome;
 use crate::play::{Dispute, Outcomes, Shot, dispute};
 use crate::rules::Player;
-use crate::text::{ArgumentError, Unchecked, Whole, Word, serde_as_word, words};
+use crate::text::{ArgumentError, Checked, Spelling, Unchecked, Whole, serde_as_word, words};
 
 serde_as_word!(Coord, |cell| cell.index() as u8, |index| Coord::from_index(
     index
@@ -25,22 +25,18 @@ serde_by_form! {
     Dispute => DisputeForm,
 }
 
-pub(super) fn checked<T: Word<Err: Into<crate::error::Error>>>(
-    word: Unchecked<T>,
-) -> Result<T, LoadError> {
-    word.0.map_err(LoadError::illegal)
-}
+/// One player's cells, in order.
+pub(super) type CellListForm = ArrayVec<Unchecked<Coord>, { Coord::COUNT + 1 }>;
 
-impl Form for Unchecked<Coord> {
-    type Value = Coord;
-
-    fn of(cell: &Coord) -> Self {
-        (*cell).into()
+#[cfg(any(feature = "peer", all(feature = "bots", feature = "alloc")))]
+pub(super) fn load_cells(
+    form: &CellListForm,
+    spelling: &mut Spelling,
+) -> Result<crate::board::CellList, LoadError> {
+    if form.len() > Coord::COUNT {
+        return Err(LoadError::bad_record("a player has over 100 shots"));
     }
-
-    fn load(&self) -> Result<Coord, LoadError> {
-        checked(*self)
-    }
+    form.iter().map(|cell| cell.load(spelling)).collect()
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -54,7 +50,7 @@ impl Form for ShipForm {
         Self(Whole(ship.index()))
     }
 
-    fn load(&self) -> Result<Ship, LoadError> {
+    fn load(&self, _: &mut Spelling) -> Result<Ship, LoadError> {
         Ship::new(self.0.0).map_err(LoadError::illegal)
     }
 }
@@ -75,7 +71,7 @@ words!(pub(self) ResultForm, ArgumentError = ArgumentError::new("miss, hit or su
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Outcome", deny_unknown_fields)]
 pub(in crate::saves) struct OutcomeForm {
-    result: ResultForm,
+    result: Checked<ResultForm>,
     ship: Option<ShipForm>,
 }
 
@@ -89,13 +85,13 @@ impl Form for OutcomeForm {
             Outcome::Sunk(_) => ResultForm::Sunk,
         };
         Self {
-            result,
-            ship: outcome.ship().as_ref().map(ShipForm::of),
+            result: result.into(),
+            ship: Form::of(&outcome.ship()),
         }
     }
 
-    fn load(&self) -> Result<Outcome, LoadError> {
-        match (self.result, self.ship.as_ref().map(Form::load).transpose()?) {
+    fn load(&self, spelling: &mut Spelling) -> Result<Outcome, LoadError> {
+        match (self.result.load(spelling)?, self.ship.load(spelling)?) {
             (ResultForm::Miss, None) => Ok(Outcome::Miss),
             (ResultForm::Miss, Some(_)) => Err(LoadError::bad_record("a miss names no ship")),
             (ResultForm::Hit, ship) => Ok(Outcome::Hit(ship)),
@@ -106,7 +102,7 @@ impl Form for OutcomeForm {
 
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-struct OutcomesForm(List<Outcome, { Ship::COUNT + 1 }>);
+struct OutcomesForm(ArrayVec<Outcome, { Ship::COUNT }>);
 
 impl Form for OutcomesForm {
     type Value = Outcomes;
@@ -115,11 +111,11 @@ impl Form for OutcomesForm {
         Self(outcomes.iter().copied().collect())
     }
 
-    fn load(&self) -> Result<Outcomes, LoadError> {
-        match self.0.len() {
-            1..=Ship::COUNT => Ok(Outcomes::collect(self.0.iter())),
-            _ => Err(LoadError::bad_record("a salvo has 1 to 10 answers")),
+    fn load(&self, _: &mut Spelling) -> Result<Outcomes, LoadError> {
+        if self.0.is_empty() {
+            return Err(LoadError::bad_record("a salvo has 1 to 10 answers"));
         }
+        Ok(Outcomes::collect(self.0.iter().copied()))
     }
 }
 
@@ -128,7 +124,7 @@ impl Form for OutcomesForm {
 #[serde(rename = "Peg", deny_unknown_fields)]
 pub(super) struct PegForm {
     cell: Unchecked<Coord>,
-    result: ResultForm,
+    result: Checked<ResultForm>,
     ship: Option<ShipForm>,
 }
 
@@ -144,24 +140,21 @@ impl Form for PegForm {
         }
     }
 
-    fn load(&self) -> Result<(Coord, Outcome), LoadError> {
-        Ok((
-            checked(self.cell).map_err(|error| error.under(Key::Cell))?,
-            OutcomeForm {
-                result: self.result,
-                ship: self.ship,
-            }
-            .load()?,
-        ))
+    fn load(&self, spelling: &mut Spelling) -> Result<(Coord, Outcome), LoadError> {
+        let Self { cell, result, ship } = *self;
+        let cell = cell
+            .load(spelling)
+            .map_err(|error| error.under(Key::Cell))?;
+        Ok((cell, OutcomeForm { result, ship }.load(spelling)?))
     }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename = "Shot", deny_unknown_fields)]
 pub(in crate::saves) struct ShotForm {
-    pub(super) player: Player,
+    pub(super) player: Checked<Player>,
     pub(super) cell: Unchecked<Coord>,
-    pub(super) result: ResultForm,
+    pub(super) result: Checked<ResultForm>,
     pub(super) ship: Option<ShipForm>,
 }
 
@@ -171,23 +164,22 @@ impl Form for ShotForm {
     fn of(shot: &Shot) -> Self {
         let PegForm { cell, result, ship } = PegForm::of(&(shot.cell(), shot.outcome()));
         Self {
-            player: shot.player(),
+            player: shot.player().into(),
             cell,
             result,
             ship,
         }
     }
 
-    fn load(&self) -> Result<Shot, LoadError> {
+    fn load(&self, spelling: &mut Spelling) -> Result<Shot, LoadError> {
         let Self {
             player,
             cell,
             result,
             ship,
         } = *self;
-        PegForm { cell, result, ship }
-            .load()
-            .map(|(cell, outcome)| Shot::new(player, cell, outcome))
+        let (cell, outcome) = PegForm { cell, result, ship }.load(spelling)?;
+        Ok(Shot::new(player.load(spelling)?, cell, outcome))
     }
 }
 
@@ -205,7 +197,7 @@ impl Form for DisputeForm {
 
     fn of(dispute: &Dispute) -> Self {
         let shots = [dispute.ours(), dispute.theirs(), dispute.ruling()];
-        let [ours, theirs, ruling] = shots.map(|shot| shot.as_ref().map(ShotForm::of));
+        let [ours, theirs, ruling] = shots.each_ref().map(Form::of);
         Self {
             shot_index: Whole(dispute.shot_index()),
             ours,
@@ -214,9 +206,9 @@ impl Form for DisputeForm {
         }
     }
 
-    fn load(&self) -> Result<Dispute, LoadError> {
+    fn load(&self, spelling: &mut Spelling) -> Result<Dispute, LoadError> {
         let shots = [self.ours, self.theirs, self.ruling];
-        let [ours, theirs, ruling] = shots.map(|shot| shot.as_ref().map(Form::load).transpose());
+        let [ours, theirs, ruling] = shots.map(|shot| shot.load(spelling));
         dispute(self.shot_index.0, [ours?, theirs?, ruling?])
             .map_err(|_| LoadError::bad_record("no comparison gives such a dispute"))
     }
@@ -228,9 +220,9 @@ impl Form for DisputeForm {
 pub(in crate::saves) struct Ends([Unchecked<Coord>; 2]);
 
 impl Ends {
-    pub(super) fn cells(self) -> Result<(Coord, Coord), LoadError> {
-        let end = |index: usize| checked(self.0[index]).map_err(|error| error.at(index));
-        Ok((end(0)?, end(1)?))
+    pub(super) fn cells(self, spelling: &mut Spelling) -> Result<[Coord; 2], LoadError> {
+        let mut end = |index: usize| self.0[index].load(spelling).map_err(|it| it.at(index));
+        Ok([end(0)?, end(1)?])
     }
 }
 
@@ -241,16 +233,22 @@ impl Form for Ends {
         Self([placement.start().into(), placement.end().into()])
     }
 
-    fn load(&self) -> Result<Placement, LoadError> {
-        let (from, to) = self.cells()?;
+    fn load(&self, spelling: &mut Spelling) -> Result<Placement, LoadError> {
+        let [from, to] = self.cells(spelling)?;
         Placement::between(from, to)
             .ok_or_else(|| LoadError::bad_record("a placement is never diagonal"))
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(in crate::saves) struct CellsForm(List<Unchecked<Coord>, { Coord::COUNT + 1 }>);
+pub(in crate::saves) struct CellsForm(CellListForm);
+
+impl CellsForm {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
 
 impl Form for CellsForm {
     type Value = Bitboard;
@@ -259,12 +257,9 @@ impl Form for CellsForm {
         Self(cells.iter().map(Into::into).collect())
     }
 
-    fn load(&self) -> Result<Bitboard, LoadError> {
-        let cells = self
-            .0
-            .iter()
-            .map(checked)
-            .collect::<Result<Bitboard, _>>()?;
+    fn load(&self, spelling: &mut Spelling) -> Result<Bitboard, LoadError> {
+        let cells = self.0.iter().map(|cell| cell.load(spelling));
+        let cells = cells.collect::<Result<Bitboard, _>>()?;
         if cells.len() == self.0.len() {
             Ok(cells)
         } else {
@@ -278,7 +273,7 @@ mod commitment {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
     use crate::play::Commitment;
-    use crate::text::{TextOrBytes, read_text};
+    use crate::text::TextOrBytes;
 
     impl Serialize for Commitment {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -295,7 +290,7 @@ mod commitment {
             if !deserializer.is_human_readable() {
                 return Deserialize::deserialize(deserializer).map(Self::from_bytes);
             }
-            match read_text(deserializer)? {
+            match TextOrBytes::deserialize(deserializer)? {
                 TextOrBytes::Text(parsed) => parsed.map_err(de::Error::custom),
                 TextOrBytes::Bytes(digest) => Ok(Self::from_bytes(digest)),
             }

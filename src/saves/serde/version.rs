@@ -10,11 +10,11 @@ use serde::de::{
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Form, refusal};
+use super::{Form, deserialize_form, serde_error};
 use crate::error::LoadError;
 use crate::rules::NEWEST_FORMAT;
-use crate::saves::Saved;
-use crate::text::{Whole, describes_itself};
+use crate::saves::{SaveKind, Saved};
+use crate::text::Whole;
 
 pub(in crate::saves) type FromText<T> = fn(&str) -> Result<T, LoadError>;
 
@@ -27,69 +27,67 @@ pub(in crate::saves) trait Documented: Saved {
     /// The layout of the versions up to `VERSION`.
     type Document<const VERSION: usize>: Form<Value = Self>;
 
-    /// Reads the text that may stand in place of the document.
+    /// Reads the text that may be given in place of the document.
     const FROM_TEXT: Option<FromText<Self>> = None;
 }
 
-/// A document's version. Reading it refuses a later one before the rest is misread.
-#[derive(Clone, Copy, Serialize)]
+/// A document's version. The newest is written, and a later one fails before the rest is misread.
+#[derive(Serialize)]
 #[serde(transparent)]
 pub(super) struct Version(Whole);
 
-impl Version {
-    pub(super) fn of(value: &impl Saved) -> Self {
-        Self(Whole(value.version()))
+impl Default for Version {
+    fn default() -> Self {
+        Self(Whole(NEWEST_FORMAT))
     }
 }
 
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let version = Whole::deserialize(deserializer)?;
-        LoadError::check_version(version.0).map_err(refusal)?;
+        LoadError::check_version(version.0).map_err(serde_error)?;
         Ok(Self(version))
     }
 }
 
-/// A field that version `FIRST` added, in the layout of the versions up to `LAYOUT`.
-#[derive(Clone, Copy)]
-pub(super) struct Since<const FIRST: usize, const LAYOUT: usize, T>(Option<T>);
+/// A document's kind, which must be that of `T`.
+pub(super) struct Kind<T>(PhantomData<T>);
 
-impl<const FIRST: usize, const LAYOUT: usize, T> Since<FIRST, LAYOUT, T> {
-    /// The field as a document of `version` has it.
-    pub(super) fn new(version: usize, value: T) -> Self {
-        Self((version >= FIRST).then_some(value))
-    }
-
-    pub(super) const fn is_absent(&self) -> bool {
-        self.0.is_none()
-    }
-
-    pub(super) fn or(self, default: T) -> T {
-        self.0.unwrap_or(default)
-    }
-}
-
-impl<const FIRST: usize, const LAYOUT: usize, T> Default for Since<FIRST, LAYOUT, T> {
+impl<T> Default for Kind<T> {
     fn default() -> Self {
-        Self(None)
+        Self(PhantomData)
     }
 }
 
-impl<const FIRST: usize, const LAYOUT: usize, T: Serialize> Serialize for Since<FIRST, LAYOUT, T> {
+impl<T: Saved> Serialize for Kind<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0 {
-            Some(value) => value.serialize(serializer),
-            None => serializer.serialize_unit(),
-        }
+        T::KIND.serialize(serializer)
     }
 }
 
-impl<'de, const FIRST: usize, const LAYOUT: usize, T: Deserialize<'de>> Deserialize<'de>
-    for Since<FIRST, LAYOUT, T>
+impl<'de, T: Saved> Deserialize<'de> for Kind<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let found = SaveKind::deserialize(deserializer)?;
+        T::KIND.check(found).map_err(serde_error)?;
+        Ok(Self::default())
+    }
+}
+
+/// A field that version `FIRST` added. In the layout of an earlier `VERSION`, it has its default value.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+pub(super) struct Since<const FIRST: usize, const VERSION: usize, T>(pub(super) T);
+
+impl<'de, const FIRST: usize, const VERSION: usize, T> Deserialize<'de> for Since<FIRST, VERSION, T>
+where
+    T: Deserialize<'de> + Default,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = (LAYOUT >= FIRST).then(|| T::deserialize(deserializer));
-        value.transpose().map(Self)
+        if VERSION >= FIRST {
+            T::deserialize(deserializer).map(Self)
+        } else {
+            Ok(Self::default())
+        }
     }
 }
 
@@ -103,7 +101,7 @@ pub(super) fn serialize<T: Documented, S: Serializer>(
 pub(super) fn deserialize<'de, T: Documented, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<T, D::Error> {
-    if T::FROM_TEXT.is_some() && describes_itself::<D>() {
+    if T::FROM_TEXT.is_some() && deserializer.is_human_readable() {
         deserializer.deserialize_any(AnyVersion(PhantomData))
     } else {
         deserializer.deserialize_struct(T::NAME, T::KEYS, AnyVersion(PhantomData))
@@ -111,13 +109,6 @@ pub(super) fn deserialize<'de, T: Documented, D: Deserializer<'de>>(
 }
 
 struct AnyVersion<T>(PhantomData<T>);
-
-impl<T: Documented> AnyVersion<T> {
-    fn load<'de, const VERSION: usize, D: Deserializer<'de>>(fields: D) -> Result<T, D::Error> {
-        let document = T::Document::<VERSION>::deserialize(fields)?;
-        document.load().map_err(refusal)
-    }
-}
 
 impl<'de, T: Documented> Visitor<'de> for AnyVersion<T> {
     type Value = T;
@@ -128,11 +119,11 @@ impl<'de, T: Documented> Visitor<'de> for AnyVersion<T> {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
         let read = T::FROM_TEXT.ok_or_else(|| E::invalid_type(Unexpected::Str(text), &self))?;
-        read(text).map_err(refusal)
+        read(text).map_err(serde_error)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
-        Self::load::<NEWEST_FORMAT, _>(MapAccessDeserializer::new(fields))
+        deserialize_form::<T::Document<NEWEST_FORMAT>, _>(MapAccessDeserializer::new(fields))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rest: A) -> Result<T, A::Error> {
@@ -142,9 +133,9 @@ impl<'de, T: Documented> Visitor<'de> for AnyVersion<T> {
         let fields = SeqAccessDeserializer::new(Resumed { first, rest });
         const { assert!(NEWEST_FORMAT == 4, "each new layout needs an arm") };
         match version {
-            1 => Self::load::<1, _>(fields),
-            2 => Self::load::<2, _>(fields),
-            _ => Self::load::<3, _>(fields),
+            1 => deserialize_form::<T::Document<1>, _>(fields),
+            2 => deserialize_form::<T::Document<2>, _>(fields),
+            _ => deserialize_form::<T::Document<NEWEST_FORMAT>, _>(fields),
         }
     }
 }

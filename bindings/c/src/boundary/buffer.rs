@@ -9,6 +9,21 @@ use seabattle::ArgumentError;
 
 use super::{Input, Output, Refusal, check_array, check_pointer};
 
+/// Why nothing was written to a buffer.
+pub(crate) enum BufferError {
+    TooShort { expected: usize, actual: usize },
+    NoLength,
+}
+
+impl From<BufferError> for Refusal {
+    fn from(error: BufferError) -> Self {
+        match error {
+            BufferError::TooShort { expected, actual } => Self::ShortBuffer { expected, actual },
+            BufferError::NoLength => super::BAD_POINTER.into(),
+        }
+    }
+}
+
 /// Room for results, which may be uninitialized.
 pub(crate) struct Buffer<'call, T>(&'call mut [MaybeUninit<T>]);
 
@@ -53,13 +68,13 @@ impl Length<'_> {
 }
 
 impl<T> Buffer<'_, T> {
-    fn reserve(&self, expected: usize, length: &mut Length<'_>) -> Result<(), Refusal> {
+    fn reserve(&self, expected: usize, length: &mut Length<'_>) -> Result<(), BufferError> {
         let actual = self.0.len();
         length.set(expected);
         if expected <= actual {
             Ok(())
         } else {
-            Err(Refusal::ShortBuffer { expected, actual })
+            Err(BufferError::TooShort { expected, actual })
         }
     }
 
@@ -68,11 +83,11 @@ impl<T> Buffer<'_, T> {
         self,
         length: Length<'_>,
         items: impl Iterator<Item = V> + Clone,
-    ) -> Result<(), Refusal>
+    ) -> Result<(), BufferError>
     where
         T: Output<V>,
     {
-        length.0.as_ref().ok_or(super::BAD_POINTER)?;
+        length.0.as_ref().ok_or(BufferError::NoLength)?;
         self.fixed_list(length, items)
     }
 
@@ -81,7 +96,7 @@ impl<T> Buffer<'_, T> {
         self,
         mut length: Length<'_>,
         items: impl Iterator<Item = V> + Clone,
-    ) -> Result<(), Refusal>
+    ) -> Result<(), BufferError>
     where
         T: Output<V>,
     {
@@ -96,7 +111,11 @@ impl<T> Buffer<'_, T> {
 
 impl Buffer<'_, c_char> {
     /// Writes all of `text` and a NUL, or nothing.
-    pub(crate) fn print(self, mut length: Length<'_>, text: &dyn Display) -> Result<(), Refusal> {
+    pub(crate) fn print(
+        self,
+        mut length: Length<'_>,
+        text: &dyn Display,
+    ) -> Result<(), BufferError> {
         // Printing twice, first to nowhere, needs no allocator.
         let size = print_to(&mut [], text);
         self.reserve(size + 1, &mut length)?;

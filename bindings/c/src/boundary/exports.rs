@@ -8,18 +8,27 @@
 /// safe code that sees only the checked values, and refuses with `?`. Its value is written last, so
 /// a refused call writes nothing.
 ///
-/// `bindings/generator` reads what this expands to. To it, a call can be refused if its body has a `?`
-/// other than that on its buffer. The doc serves every language, but for a part that begins a line with
-/// `In C:`. Last come its `Statuses:`, without `buffer_too_small`.
+/// `fails` before the body declares that the call can fail even with valid inputs and a long enough
+/// buffer. Without it, the body compiles only if every `?` in it is on the buffer.
+///
+/// `input: Type = default` declares that C++, C# and TypeScript may leave the argument out. `Fallback`
+/// in `bindings/generator` lists the defaults. That program reads both declarations from the doc lines
+/// that begin with `@`.
+///
+/// The doc serves every language, but for a part that begins a line with `In C:`. Last come its
+/// `Statuses:`, without `buffer_too_small`.
 macro_rules! exports {
     ($(
         $(#[$attribute:meta])+
-        fn $name:ident($($input:ident: $input_type:ty $([$length:ident])?),* $(,)?)
+        fn $name:ident($($input:ident: $input_type:ty $([$length:ident])? $(= $default:ident)?),* $(,)?)
         $(-> ($($output:ident: $output_type:ty),+))?
+        $($fails:ident)?
         $body:block
     )+) => {$(
         $(#[$attribute])+
-        #[allow(unsafe_code, unused_parens, clippy::double_parens)]
+        $(#[doc = concat!("@", stringify!($fails))])?
+        $($(#[doc = concat!("@default ", stringify!($input), " ", stringify!($default))])?)*
+        #[allow(unsafe_code, unused_mut, unused_parens, clippy::double_parens)]
         #[unsafe(no_mangle)]
         pub unsafe extern "C" fn $name(
             $($input: $input_type, $($length: usize,)?)*
@@ -35,13 +44,26 @@ macro_rules! exports {
                     // SAFETY: the caller keeps the header's promise.
                     let $output = unsafe { $crate::boundary::Slot::new($output) }?;
                 )+)?
-                $crate::boundary::Fill::fill(($($($output),+)?), $body);
-                Ok(())
+                let mut body = move || -> Result<(), body_error!($($fails)?)> {
+                    $crate::boundary::Fill::fill(($($($output),+)?), $body);
+                    Ok(())
+                };
+                body().map_err(Into::into)
             };
             // SAFETY: the caller keeps the header's promise.
             unsafe { $crate::boundary::guard(error, call) }
         }
     )+};
+}
+
+/// What the body of a call may fail with.
+macro_rules! body_error {
+    () => {
+        $crate::boundary::BufferError
+    };
+    (fails) => {
+        $crate::boundary::Refusal
+    };
 }
 
 /// Declares C calls that take no pointer and cannot fail.
@@ -61,7 +83,7 @@ macro_rules! heap_exports {
             #[doc = concat!(" Copies it to the heap. The caller frees the copy with `", stringify!($free), "`.")]
             /// Statuses: `out_of_memory`.
             #[cfg(not(target_os = "none"))]
-            fn $clone($object: *const $type) -> (copy: *mut $type) {
+            fn $clone($object: *const $type) -> (copy: *mut $type) fails {
                 $crate::boundary::Heap::new(Clone::clone($object))?
             }
         }

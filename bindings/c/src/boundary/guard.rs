@@ -8,8 +8,6 @@ use crate::{SEABATTLE_OK, seabattle_error, seabattle_status};
 /// Why a call did nothing.
 pub(crate) enum Refusal {
     Core(Error),
-    /// The reserved room of rules holds an option that this release lacks.
-    UnknownOption,
     ShortBuffer {
         expected: usize,
         actual: usize,

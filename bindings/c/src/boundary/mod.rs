@@ -17,6 +17,7 @@ mod output;
 #[cfg(target_os = "unknown")]
 mod web_random;
 
+pub(crate) use buffer::BufferError;
 pub(crate) use guard::{Refusal, guard};
 #[cfg(not(target_os = "none"))]
 pub(crate) use heap::{Heap, free};

@@ -10,13 +10,13 @@ use crate::types::*;
 exports! {
     /// The cell at `row` and `column`, both from 0.
     /// Statuses: `off_grid`.
-    fn seabattle_coord_at(row: i32, column: i32) -> (cell: seabattle_coord) {
+    fn seabattle_coord_at(row: i32, column: i32) -> (cell: seabattle_coord) fails {
         Coord::new(widen(row), widen(column))?
     }
 
     /// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, with any white space around it.
     /// Statuses: `bad_coordinate`, `off_grid`.
-    fn seabattle_coord_parse(text: *const c_char [length]) -> (cell: seabattle_coord) {
+    fn seabattle_coord_parse(text: *const c_char [length]) -> (cell: seabattle_coord) fails {
         as_str(text).parse::<Coord>()?
     }
 
@@ -29,7 +29,7 @@ exports! {
 
     /// The run between two ends, given in either order.
     /// Statuses: `off_grid`, `invalid_argument` if they share no row and no column.
-    fn seabattle_placement_from_ends(end: seabattle_coord, other_end: seabattle_coord) -> (placement: seabattle_placement) {
+    fn seabattle_placement_from_ends(end: seabattle_coord, other_end: seabattle_coord) -> (placement: seabattle_placement) fails {
         Placement::from_ends(end, other_end)?
     }
 

@@ -29,7 +29,7 @@ exports! {
     /// As `seabattle_bot_init`, on the heap. The caller frees it with `seabattle_bot_free`.
     /// Statuses: `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_bot_new(level: seabattle_level, seed: u64) -> (bot: *mut seabattle_bot) {
+    fn seabattle_bot_new(level: seabattle_level, seed: u64 = random_seed) -> (bot: *mut seabattle_bot) fails {
         crate::boundary::Heap::new(Bot::new(level, seed))?
     }
 
@@ -50,7 +50,7 @@ exports! {
 
     /// The next shot. It is legal, also after false answers.
     /// Statuses: `game_over`.
-    fn seabattle_bot_choose(bot: *const seabattle_bot, target: *const seabattle_target_grid) -> (cell: seabattle_coord) {
+    fn seabattle_bot_choose(bot: *const seabattle_bot, target: *const seabattle_target_grid) -> (cell: seabattle_coord) fails {
         bot.choose(target)?
     }
 
@@ -60,7 +60,7 @@ exports! {
         bot: *const seabattle_bot,
         target: *const seabattle_target_grid,
         count: i32,
-    ) -> (cells: seabattle_bitboard) {
+    ) -> (cells: seabattle_bitboard) fails {
         bot.choose_salvo(target, shot_count(count)?)?
     }
 
@@ -72,7 +72,7 @@ exports! {
 
     /// A complete fleet for the bot. An unseeded bot places a new one each time.
     /// Statuses: `bad_rules`.
-    fn seabattle_bot_fleet(bot: *const seabattle_bot, rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
+    fn seabattle_bot_fleet(bot: *const seabattle_bot, rules: *const seabattle_rules = classic) -> (fleet: seabattle_fleet) {
         bot.fleet(rules)
     }
 }

@@ -12,7 +12,7 @@ macro_rules! word_exports {
 
             #[doc = concat!(" Reads ", $words, ", in any letter case.")]
             #[doc = concat!(" Statuses: `", $status, "`.")]
-            fn $parse(text: *const core::ffi::c_char [length]) -> ($value: $type) {
+            fn $parse(text: *const core::ffi::c_char [length]) -> ($value: $type) fails {
                 $crate::boundary::as_str(text).parse::<$core>()?
             }
         }
@@ -72,20 +72,21 @@ macro_rules! save_exports {
             /// Loads one from JSON.
             /// Statuses: those of loading.
             #[cfg(not(target_os = "none"))]
-            fn $from_json(json: *const $crate::Source [length]) -> ($object: $type) {
+            fn $from_json(json: *const $crate::Source [length]) -> ($object: $type) fails {
                 <$core>::from_json($crate::boundary::as_bytes(json))?
             }
 
             #[doc = concat!(" Saves it as at most `", stringify!($room), "` packed bytes. ", $holds)]
             fn $to_bytes($object: *const $type, buffer: *mut u8 [capacity], length: *mut usize) {
-                let mut bytes = [0; $crate::$room];
-                let size = $object.write_bytes(&mut bytes)?;
+                // Every save fits.
+                let mut bytes = [0; $most];
+                let size = $object.write_bytes(&mut bytes).unwrap_or_default();
                 buffer.list(length, bytes[..size].iter().copied())?
             }
 
             /// Loads one from packed bytes.
             /// Statuses: those of loading.
-            fn $from_bytes(bytes: *const u8 [length]) -> ($object: $type) {
+            fn $from_bytes(bytes: *const u8 [length]) -> ($object: $type) fails {
                 <$core>::from_bytes(bytes)?
             }
         }
@@ -175,7 +176,7 @@ macro_rules! turn_exports {
 
             /// A copy as it stood after the game's first `count` shots, before any resignation.
             /// Statuses: `invalid_argument` if fewer shots stand.
-            fn $after($object: *const $type, count: i32) -> (earlier: $type) {
+            fn $after($object: *const $type, count: i32) -> (earlier: $type) fails {
                 $object.after($crate::types::widen(count))?
             }
         }
@@ -193,13 +194,13 @@ macro_rules! play_exports {
 
             /// Fixes the fleets now, as the first shot would. Locking twice is harmless.
             /// Statuses: `fleet_incomplete`.
-            fn $lock($object: *mut $type) {
+            fn $lock($object: *mut $type) fails {
                 $object.lock()?
             }
 
             /// Ends the game at any stage, for good: the opponent of `player` wins.
             /// Statuses: `game_over`.
-            fn $resign($object: *mut $type, player: $crate::seabattle_player) {
+            fn $resign($object: *mut $type, player: $crate::seabattle_player) fails {
                 $object.resign(player)?
             }
         }

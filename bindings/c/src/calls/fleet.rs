@@ -7,14 +7,14 @@ use crate::types::*;
 exports! {
     /// A fleet with no ship placed.
     /// Statuses: `bad_rules`.
-    fn seabattle_fleet_init(rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
+    fn seabattle_fleet_init(rules: *const seabattle_rules = classic) -> (fleet: seabattle_fleet) {
         Fleet::new(rules)
     }
 
     /// As `seabattle_fleet_init`, on the heap. The caller frees it with `seabattle_fleet_free`.
     /// Statuses: `bad_rules`, `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_fleet_new(rules: *const seabattle_rules) -> (fleet: *mut seabattle_fleet) {
+    fn seabattle_fleet_new(rules: *const seabattle_rules = classic) -> (fleet: *mut seabattle_fleet) fails {
         crate::boundary::Heap::new(Fleet::new(rules))?
     }
 
@@ -22,19 +22,19 @@ exports! {
     /// A seed gives the same fleet in every language and release.
     /// In C: Pass `seabattle_random_seed()` unless you want to repeat a game.
     /// Statuses: `bad_rules`.
-    fn seabattle_fleet_random(rules: *const seabattle_rules, seed: u64) -> (fleet: seabattle_fleet) {
+    fn seabattle_fleet_random(rules: *const seabattle_rules = classic, seed: u64 = random_seed) -> (fleet: seabattle_fleet) {
         Fleet::random(rules, seed)
     }
 
     /// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
     /// Statuses: `bad_rules`, and those of that call.
-    fn seabattle_fleet_parse(text: *const Source [length], rules: *const seabattle_rules) -> (fleet: seabattle_fleet) {
+    fn seabattle_fleet_parse(text: *const Source [length], rules: *const seabattle_rules = classic) -> (fleet: seabattle_fleet) fails {
         Fleet::parse(crate::boundary::as_bytes(text), rules)?
     }
 
     /// Places or moves `ship` to lie between two ends, given in either order.
     /// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `on_land`, `overlap`, `touching`.
-    fn seabattle_fleet_place(fleet: *mut seabattle_fleet, ship: seabattle_ship, end: seabattle_coord, other_end: seabattle_coord) {
+    fn seabattle_fleet_place(fleet: *mut seabattle_fleet, ship: seabattle_ship, end: seabattle_coord, other_end: seabattle_coord) fails {
         fleet.place(ship, end, other_end)?
     }
 
@@ -45,20 +45,20 @@ exports! {
         ship: seabattle_ship,
         start: seabattle_coord,
         direction: seabattle_direction,
-    ) {
+    ) fails {
         fleet.place_from(ship, start, direction)?
     }
 
     /// Takes `ship` off the grid, if it is on it.
     /// Statuses: `unknown_ship`.
-    fn seabattle_fleet_lift(fleet: *mut seabattle_fleet, ship: seabattle_ship) {
+    fn seabattle_fleet_lift(fleet: *mut seabattle_fleet, ship: seabattle_ship) fails {
         fleet.lift(ship)?
     }
 
     /// Places the missing ships at random. The same seed places them in the same way.
     /// In C: Pass `seabattle_random_seed()` unless you want to repeat a game.
     /// Statuses: `no_room`.
-    fn seabattle_fleet_fill(fleet: *mut seabattle_fleet, seed: u64) {
+    fn seabattle_fleet_fill(fleet: *mut seabattle_fleet, seed: u64 = random_seed) fails {
         fleet.fill(seed)?
     }
 

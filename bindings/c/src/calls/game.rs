@@ -11,20 +11,20 @@ use crate::types::*;
 exports! {
     /// A game with no ship placed, in which `first` begins.
     /// Statuses: `bad_rules`.
-    fn seabattle_game_init(rules: *const seabattle_rules, first: seabattle_player) -> (game: seabattle_game) {
+    fn seabattle_game_init(rules: *const seabattle_rules = classic, first: seabattle_player = p1) -> (game: seabattle_game) {
         NewGame(rules, first)
     }
 
     /// As `seabattle_game_init`, on the heap. The caller frees it with `seabattle_game_free`.
     /// Statuses: `bad_rules`, `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_game_new(rules: *const seabattle_rules, first: seabattle_player) -> (game: *mut seabattle_game) {
+    fn seabattle_game_new(rules: *const seabattle_rules, first: seabattle_player) -> (game: *mut seabattle_game) fails {
         crate::boundary::Heap::new(Game::new(rules, first))?
     }
 
     /// Changes who begins.
     /// Statuses: `ships_locked`.
-    fn seabattle_game_set_first(game: *mut seabattle_game, first: seabattle_player) {
+    fn seabattle_game_set_first(game: *mut seabattle_game, first: seabattle_player) fails {
         game.set_first(first)?
     }
 
@@ -37,7 +37,7 @@ exports! {
         ship: seabattle_ship,
         end: seabattle_coord,
         other_end: seabattle_coord,
-    ) {
+    ) fails {
         game.place(player, ship, end, other_end)?
     }
 
@@ -49,26 +49,26 @@ exports! {
         ship: seabattle_ship,
         start: seabattle_coord,
         direction: seabattle_direction,
-    ) {
+    ) fails {
         game.place_from(player, ship, start, direction)?
     }
 
     /// Takes a ship of `player` off the grid.
     /// Statuses: `ships_locked`, `unknown_ship`.
-    fn seabattle_game_lift(game: *mut seabattle_game, player: seabattle_player, ship: seabattle_ship) {
+    fn seabattle_game_lift(game: *mut seabattle_game, player: seabattle_player, ship: seabattle_ship) fails {
         game.lift(player, ship)?
     }
 
     /// Places the missing ships of `player` at random. The same seed places them in the same way.
     /// In C: Pass `seabattle_random_seed()` unless you want to repeat a game.
     /// Statuses: `ships_locked`, `no_room`.
-    fn seabattle_game_fill(game: *mut seabattle_game, player: seabattle_player, seed: u64) {
+    fn seabattle_game_fill(game: *mut seabattle_game, player: seabattle_player, seed: u64 = random_seed) fails {
         game.fill(player, seed)?
     }
 
     /// Replaces the whole fleet of `player` with a copy of one that may be partly placed.
     /// Statuses: `ships_locked`, `rules_mismatch`.
-    fn seabattle_game_place_fleet(game: *mut seabattle_game, player: seabattle_player, fleet: *const seabattle_fleet) {
+    fn seabattle_game_place_fleet(game: *mut seabattle_game, player: seabattle_player, fleet: *const seabattle_fleet) fails {
         game.place_fleet(player, fleet)?
     }
 
@@ -78,7 +78,7 @@ exports! {
         game: *mut seabattle_game,
         player: seabattle_player,
         cell: seabattle_coord,
-    ) -> (outcome: seabattle_outcome) {
+    ) -> (outcome: seabattle_outcome) fails {
         game.fire(player, cell)?
     }
 
@@ -90,21 +90,21 @@ exports! {
         game: *mut seabattle_game,
         player: seabattle_player,
         cells: *const seabattle_coord [length],
-    ) -> (outcomes: seabattle_outcomes) {
+    ) -> (outcomes: seabattle_outcomes) fails {
         with_salvo(cells, |cells| game.fire_salvo(player, cells))?
     }
 
     /// Takes back the latest shot of an unfinished game, and returns it. The fleets stay locked. Both
     /// players have heard its answer, so ask them both first.
     /// Statuses: `game_over`, `nothing_to_annul`.
-    fn seabattle_game_annul(game: *mut seabattle_game) -> (shot: seabattle_shot) {
+    fn seabattle_game_annul(game: *mut seabattle_game) -> (shot: seabattle_shot) fails {
         game.annul()?
     }
 
     /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
     /// shown the enemy's fleet knows where to fire.
     /// Statuses: `invalid_argument` if the game has not ended, `game_over` after a resignation.
-    fn seabattle_game_reopen(game: *mut seabattle_game) -> (shot: seabattle_shot) {
+    fn seabattle_game_reopen(game: *mut seabattle_game) -> (shot: seabattle_shot) fails {
         game.reopen()?
     }
 
@@ -144,7 +144,7 @@ exports! {
 
     /// Plays a record, line by line. An error gives the line.
     /// Statuses: those of loading.
-    fn seabattle_game_from_record(record: *const Source [length]) -> (game: seabattle_game) {
+    fn seabattle_game_from_record(record: *const Source [length]) -> (game: seabattle_game) fails {
         Game::from_record(as_bytes(record))?
     }
 }

@@ -9,13 +9,13 @@ const _: () = assert!(Habits::MAX_BYTES == SEABATTLE_HABITS_MAX_BYTES);
 exports! {
     /// Habits of which nothing is known yet. They serve any rules with the same grid and ships.
     /// Statuses: `bad_rules`.
-    fn seabattle_habits_init(rules: *const seabattle_rules) -> (habits: seabattle_habits) {
+    fn seabattle_habits_init(rules: *const seabattle_rules = classic) -> (habits: seabattle_habits) {
         Habits::new(rules)
     }
 
     /// Habits that start from what people tend to do.
     /// Statuses: `bad_rules`.
-    fn seabattle_habits_people(rules: *const seabattle_rules) -> (habits: seabattle_habits) {
+    fn seabattle_habits_people(rules: *const seabattle_rules = classic) -> (habits: seabattle_habits) {
         Habits::people(rules)
     }
 
@@ -24,8 +24,8 @@ exports! {
     fn seabattle_habits_note(
         habits: *mut seabattle_habits,
         view: *const seabattle_view,
-        enemy_fleet: seabattle_fleet_or_null,
-    ) {
+        enemy_fleet: seabattle_fleet_or_null = none,
+    ) fails {
         habits.note(view, enemy_fleet)?
     }
 
@@ -40,7 +40,7 @@ exports! {
         bot: *const seabattle_bot,
         target: *const seabattle_target_grid,
         habits: *const seabattle_habits,
-    ) -> (cell: seabattle_coord) {
+    ) -> (cell: seabattle_coord) fails {
         bot.choose_with(target, habits)?
     }
 
@@ -51,7 +51,7 @@ exports! {
         target: *const seabattle_target_grid,
         count: i32,
         habits: *const seabattle_habits,
-    ) -> (cells: seabattle_bitboard) {
+    ) -> (cells: seabattle_bitboard) fails {
         bot.choose_salvo_with(target, super::bot::shot_count(count)?, habits)?
     }
 
@@ -61,7 +61,7 @@ exports! {
         bot: *const seabattle_bot,
         target: *const seabattle_target_grid,
         habits: *const seabattle_habits,
-    ) -> (scores: seabattle_scores) {
+    ) -> (scores: seabattle_scores) fails {
         bot.scores_with(target, habits)?
     }
 
@@ -71,12 +71,12 @@ exports! {
         bot: *const seabattle_bot,
         rules: *const seabattle_rules,
         habits: *const seabattle_habits,
-    ) -> (fleet: seabattle_fleet) {
+    ) -> (fleet: seabattle_fleet) fails {
         bot.fleet_with(rules, habits)?
     }
 }
 
 value_exports!(habits: seabattle_habits => seabattle_habits_equal, seabattle_habits_rules);
 save_exports!(habits: seabattle_habits as Habits => seabattle_habits_to_json, seabattle_habits_from_json,
-    seabattle_habits_to_bytes, seabattle_habits_from_bytes, 9497 <= SEABATTLE_HABITS_MAX_BYTES, "It holds the bot's past fleets.");
+    seabattle_habits_to_bytes, seabattle_habits_from_bytes, 9515 <= SEABATTLE_HABITS_MAX_BYTES, "It holds the bot's past fleets.");
 heap_exports!(habits: seabattle_habits => seabattle_habits_clone, seabattle_habits_free);

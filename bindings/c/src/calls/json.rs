@@ -14,11 +14,11 @@ exports! {
     fn seabattle_game_scene(
         game: *const seabattle_game,
         player: seabattle_player,
-        notation: *const seabattle_notation,
-        reveal: seabattle_bool,
+        notation: *const seabattle_notation = own_notation,
+        reveal: seabattle_bool = false,
         buffer: *mut c_char [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         let scene = game.scene(player).with_notation(notation)?;
         buffer.print(length, &scene.with_reveal(reveal).to_json())?
     }
@@ -28,10 +28,10 @@ exports! {
     /// Statuses: `rules_mismatch`.
     fn seabattle_view_scene(
         view: *const seabattle_view,
-        notation: *const seabattle_notation,
+        notation: *const seabattle_notation = own_notation,
         buffer: *mut c_char [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         buffer.print(length, &view.scene().with_notation(notation)?.to_json())?
     }
 
@@ -40,10 +40,10 @@ exports! {
     /// Statuses: `rules_mismatch`.
     fn seabattle_transcript_scene(
         transcript: *const seabattle_transcript,
-        notation: *const seabattle_notation,
+        notation: *const seabattle_notation = own_notation,
         buffer: *mut c_char [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         buffer.print(length, &transcript.scene().with_notation(notation)?.to_json())?
     }
 
@@ -52,10 +52,10 @@ exports! {
     /// Statuses: `rules_mismatch`.
     fn seabattle_peer_scene(
         peer: *const seabattle_peer,
-        notation: *const seabattle_notation,
+        notation: *const seabattle_notation = own_notation,
         buffer: *mut c_char [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         buffer.print(length, &peer.scene().with_notation(notation)?.to_json())?
     }
 
@@ -64,18 +64,18 @@ exports! {
     /// Statuses: `rules_mismatch`.
     fn seabattle_solo_scene(
         solo: *const seabattle_solo,
-        notation: *const seabattle_notation,
-        reveal: seabattle_bool,
+        notation: *const seabattle_notation = own_notation,
+        reveal: seabattle_bool = false,
         buffer: *mut c_char [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         let scene = solo.scene().with_notation(notation)?;
         buffer.print(length, &scene.with_reveal(reveal).to_json())?
     }
 
     /// Reads a refusal back from its JSON, with its code and its data.
     /// Statuses: `too_large`, `bad_record`.
-    fn seabattle_error_from_json(json: *const Source [length]) -> (refusal: seabattle_error) {
+    fn seabattle_error_from_json(json: *const Source [length]) -> (refusal: seabattle_error) fails {
         Error::from_json(as_bytes(json))?
     }
 
@@ -103,7 +103,7 @@ macro_rules! json_exports {
 
             /// Loads one from JSON.
             /// Statuses: `too_large`, `bad_record`, and that of any bad value in it.
-            fn $from_json(json: *const Source [length]) -> ($value: $type) {
+            fn $from_json(json: *const Source [length]) -> ($value: $type) fails {
                 <$core>::from_json(as_bytes(json))?
             }
         )+}

@@ -30,13 +30,6 @@ exports! {
     fn seabattle_error_to_json(refusal: *const seabattle_error, buffer: *mut c_char [capacity], length: *mut usize) {
         buffer.print(length, &refusal.to_json())?
     }
-
-    /// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as
-    /// `grid`. No other refusal has one.
-    /// Statuses: that of any bad value in a field.
-    fn seabattle_error_reason(refusal: *const seabattle_error, buffer: *mut c_char [capacity], length: *mut usize) {
-        buffer.print(length, &refusal.reason().unwrap_or_default())?
-    }
 }
 
 exports! {
@@ -81,7 +74,7 @@ exports! {
     }
 
     /// Reads `miss`, `hit` or `sunk`, in any letter case, as an answer that names no ship.
-    fn seabattle_outcome_parse(text: *const c_char [length]) -> (outcome: seabattle_outcome) {
+    fn seabattle_outcome_parse(text: *const c_char [length]) -> (outcome: seabattle_outcome) fails {
         Outcome::new(as_str(text), None)?
     }
 }

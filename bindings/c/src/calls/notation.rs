@@ -10,14 +10,14 @@ use crate::types::*;
 exports! {
     /// The library's own words for `rules`.
     /// Statuses: `bad_rules`.
-    fn seabattle_notation_init(rules: *const seabattle_rules) -> (notation: seabattle_notation) {
+    fn seabattle_notation_init(rules: *const seabattle_rules = classic) -> (notation: seabattle_notation) {
         Notation::new(rules)
     }
 
     /// As `seabattle_notation_init`, on the heap. The caller frees it with `seabattle_notation_free`.
     /// Statuses: `bad_rules`, `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_notation_new(rules: *const seabattle_rules) -> (notation: *mut seabattle_notation) {
+    fn seabattle_notation_new(rules: *const seabattle_rules = classic) -> (notation: *mut seabattle_notation) fails {
         crate::boundary::Heap::new(Notation::new(rules))?
     }
 
@@ -29,24 +29,24 @@ exports! {
     /// Names each ship, one to a line, in the fleet's order. A name has 1 to 32 bytes and no control
     /// character, and does not read as a cell, a number, a direction or `to`. Ships of one length may
     /// share one. Any other text is `invalid_argument`.
-    fn seabattle_notation_set_ships(notation: *mut seabattle_notation, names: *const c_char [length]) {
+    fn seabattle_notation_set_ships(notation: *mut seabattle_notation, names: *const c_char [length]) fails {
         *notation = notation.clone().with_ships(as_str(names).lines())?;
     }
 
     /// Sets the words for a miss, a hit and a sinking, one to a line. They differ, and are 1 to 32
     /// bytes long. Any other text is `invalid_argument`.
-    fn seabattle_notation_set_results(notation: *mut seabattle_notation, words: *const c_char [length]) {
+    fn seabattle_notation_set_results(notation: *mut seabattle_notation, words: *const c_char [length]) fails {
         *notation = notation.clone().with_results(as_str(words).lines())?;
     }
 
     /// Sets the letters: enough for the grid, at most ten, and no two alike. Any other text is
     /// `invalid_argument`.
-    fn seabattle_notation_set_letters(notation: *mut seabattle_notation, letters: *const c_char [length]) {
+    fn seabattle_notation_set_letters(notation: *mut seabattle_notation, letters: *const c_char [length]) fails {
         *notation = notation.clone().with_letters(as_str(letters))?;
     }
 
     /// Puts the letters on the rows or on the columns. Too few letters for that is `invalid_argument`.
-    fn seabattle_notation_set_lettered(notation: *mut seabattle_notation, lettered: seabattle_lettered) {
+    fn seabattle_notation_set_lettered(notation: *mut seabattle_notation, lettered: seabattle_lettered) fails {
         *notation = notation.clone().with_lettered(lettered)?;
     }
 
@@ -62,7 +62,7 @@ exports! {
 
     /// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, on the grid of the notation's rules.
     /// Statuses: `too_large`, `bad_coordinate`, `off_grid`.
-    fn seabattle_notation_parse_cell(notation: *const seabattle_notation, text: *const c_char [length]) -> (cell: seabattle_coord) {
+    fn seabattle_notation_parse_cell(notation: *const seabattle_notation, text: *const c_char [length]) -> (cell: seabattle_coord) fails {
         notation.parse_cell(as_str(text))?
     }
 
@@ -73,33 +73,33 @@ exports! {
         text: *const c_char [text_length],
         buffer: *mut AtMost<seabattle_coord, SEABATTLE_MAX_CELLS> [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         buffer.list(length, notation.parse_cells(as_str(text))?.iter().copied())?
     }
 
     /// The first ship of that name, in any letter case.
     /// Statuses: `too_large`, `unknown_ship`.
-    fn seabattle_notation_parse_ship(notation: *const seabattle_notation, text: *const c_char [length]) -> (ship: seabattle_ship) {
+    fn seabattle_notation_parse_ship(notation: *const seabattle_notation, text: *const c_char [length]) -> (ship: seabattle_ship) fails {
         notation.parse_ship(as_str(text))?
     }
 
     /// Reads a result and perhaps a ship's name, such as `sunk submarine`.
     /// Statuses: `too_large`, `unknown_ship`.
-    fn seabattle_notation_parse_outcome(notation: *const seabattle_notation, text: *const c_char [length]) -> (outcome: seabattle_outcome) {
+    fn seabattle_notation_parse_outcome(notation: *const seabattle_notation, text: *const c_char [length]) -> (outcome: seabattle_outcome) fails {
         notation.parse_outcome(as_str(text))?
     }
 
     /// Reads one line of a list, such as `submarine B7 down` or `B7-D7`. It gives the ship if the line
     /// names it.
     /// Statuses: `too_large`, `bad_fleet`, `off_grid`, `diagonal`, `wrong_length`.
-    fn seabattle_notation_parse_placement(notation: *const seabattle_notation, text: *const c_char [length]) -> (placed: seabattle_placed_ship) {
+    fn seabattle_notation_parse_placement(notation: *const seabattle_notation, text: *const c_char [length]) -> (placed: seabattle_placed_ship) fails {
         notation.parse_placement(as_str(text))?
     }
 
     /// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It
     /// may be the bytes of a file. An error in a list has its line.
     /// Statuses: `too_large` over 64 KiB, `bad_fleet`, and those of `seabattle_fleet_place`.
-    fn seabattle_notation_parse_fleet(notation: *const seabattle_notation, text: *const Source [length]) -> (fleet: seabattle_fleet) {
+    fn seabattle_notation_parse_fleet(notation: *const seabattle_notation, text: *const Source [length]) -> (fleet: seabattle_fleet) fails {
         notation.parse_fleet(as_bytes(text))?
     }
 
@@ -159,14 +159,14 @@ macro_rules! draw_exports {
             #[doc = concat!(" As `", stringify!($type), "_to_text`, with the notation's labels and initials.")]
             /// Statuses: `rules_mismatch` for another grid or list of ships.
             $(#[$only])?
-            fn $format(notation: *const seabattle_notation, $object: *const $type, buffer: *mut c_char [capacity], length: *mut usize) {
+            fn $format(notation: *const seabattle_notation, $object: *const $type, buffer: *mut c_char [capacity], length: *mut usize) fails {
                 buffer.print(length, &notation.draw($object)?)?
             }
 
             #[doc = concat!(" As `", stringify!($type), "_svg`, with the notation's labels and initials.")]
             /// Statuses: `rules_mismatch` for another grid or list of ships.
             $(#[$only])?
-            fn $svg(notation: *const seabattle_notation, $object: *const $type, buffer: *mut c_char [capacity], length: *mut usize) {
+            fn $svg(notation: *const seabattle_notation, $object: *const $type, buffer: *mut c_char [capacity], length: *mut usize) fails {
                 buffer.print(length, &notation.svg($object)?)?
             }
         )+}

@@ -13,13 +13,13 @@ exports! {
     /// As `seabattle_ocean_grid_init`, on the heap. The caller frees it with `seabattle_ocean_grid_free`.
     /// Statuses: `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_ocean_grid_new(fleet: *const seabattle_fleet) -> (ocean: *mut seabattle_ocean_grid) {
+    fn seabattle_ocean_grid_new(fleet: *const seabattle_fleet) -> (ocean: *mut seabattle_ocean_grid) fails {
         crate::boundary::Heap::new(OceanGrid::new(fleet.clone()))?
     }
 
     /// Takes a shot, and says what the rules let the shooter hear.
     /// Statuses: `game_over`, `fleet_incomplete`, `off_grid`, `on_land`, `already_shot`.
-    fn seabattle_ocean_grid_answer(ocean: *mut seabattle_ocean_grid, cell: seabattle_coord) -> (outcome: seabattle_outcome) {
+    fn seabattle_ocean_grid_answer(ocean: *mut seabattle_ocean_grid, cell: seabattle_coord) -> (outcome: seabattle_outcome) fails {
         ocean.answer(cell)?
     }
 

@@ -8,13 +8,13 @@ exports! {
     /// Counts the fleets that agree with every answer on `target`, and for each cell how many of them
     /// have a ship there. The counts are exact. Rules of up to five ships are never too complex.
     /// Statuses: `too_complex`, `out_of_memory`.
-    fn seabattle_analyze(target: *const seabattle_target_grid) -> (odds: seabattle_odds) {
+    fn seabattle_analyze(target: *const seabattle_target_grid) -> (odds: seabattle_odds) fails {
         analyze(target)?
     }
 
     /// As `seabattle_analyze`, but each cell's count is of the fleets that have `ship` there.
     /// Statuses: `unknown_ship`, `too_complex`, `out_of_memory`.
-    fn seabattle_analyze_ship(target: *const seabattle_target_grid, ship: seabattle_ship) -> (odds: seabattle_odds) {
+    fn seabattle_analyze_ship(target: *const seabattle_target_grid, ship: seabattle_ship) -> (odds: seabattle_odds) fails {
         analyze_ship(target, ship)?
     }
 
@@ -22,8 +22,8 @@ exports! {
     /// Statuses: `too_complex`, `out_of_memory`.
     fn seabattle_sample_fleet(
         target: *const seabattle_target_grid,
-        seed: u64,
-    ) -> (fleet: seabattle_fleet, found: seabattle_bool) {
+        seed: u64 = random_seed,
+    ) -> (fleet: seabattle_fleet, found: seabattle_bool) fails {
         sample_fleet(target, seed)?
     }
 
@@ -36,7 +36,7 @@ exports! {
         seed: u64,
         fleets: *mut AtMost<seabattle_fleet, SEABATTLE_MAX_SAMPLES> [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         fleets.list(length, sample_fleets(target, widen(count), seed)?.iter().cloned())?
     }
 

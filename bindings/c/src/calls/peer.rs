@@ -15,7 +15,7 @@ fn whole(secret: &[u8]) -> Result<&[u8; SEABATTLE_SECRET_SIZE], ArgumentError> {
 exports! {
     /// Starts a game as P1. Its message is the invitation. Anyone who knows the secret can work out the fleet.
     /// In C: Use a new one from `seabattle_random_secret` for each game.
-    fn seabattle_peer_invite(rules: *const seabattle_rules, secret: *const u8 [secret_length]) -> (peer: seabattle_peer) {
+    fn seabattle_peer_invite(rules: *const seabattle_rules = classic, secret: *const u8 [secret_length] = random_secret) -> (peer: seabattle_peer) fails {
         Peer::invite(rules, whole(secret)?)
     }
 
@@ -23,8 +23,8 @@ exports! {
     /// Statuses: `bad_message` with the reason `damaged`, `taken` or `other-game`; `unsupported_version` or `bad_rules` if it is from a later release.
     fn seabattle_peer_accept(
         invitation: *const c_char [invitation_length],
-        secret: *const u8 [secret_length],
-    ) -> (peer: seabattle_peer) {
+        secret: *const u8 [secret_length] = random_secret,
+    ) -> (peer: seabattle_peer) fails {
         Peer::accept(as_bytes(invitation), whole(secret)?)?
     }
 
@@ -43,7 +43,7 @@ exports! {
         message: *const c_char [message_length],
         buffer: *mut AtMost<seabattle_event, SEABATTLE_MAX_NEW_EVENTS> [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         // A buffer that is too short must lose no event.
         let mut next = peer.clone();
         buffer.list(length, next.receive(as_bytes(message))?.into_iter())?;
@@ -52,7 +52,7 @@ exports! {
 
     /// Fixes this side's fleet, before or after the other side answers.
     /// Statuses: `ships_locked` for a second fleet or after a resignation, `rules_mismatch`, `fleet_incomplete`.
-    fn seabattle_peer_place_fleet(peer: *mut seabattle_peer, fleet: *const seabattle_fleet) {
+    fn seabattle_peer_place_fleet(peer: *mut seabattle_peer, fleet: *const seabattle_fleet) fails {
         peer.place_fleet(fleet)?
     }
 
@@ -63,19 +63,19 @@ exports! {
 
     /// Calls one shot. Its answer comes as an event from `seabattle_peer_receive`.
     /// Statuses: as `seabattle_game_fire`, with `not_your_turn` until the last call has its answer.
-    fn seabattle_peer_fire(peer: *mut seabattle_peer, cell: seabattle_coord) {
+    fn seabattle_peer_fire(peer: *mut seabattle_peer, cell: seabattle_coord) fails {
         peer.fire(cell)?
     }
 
     /// Calls all the shots that are left in the turn.
     /// Statuses: as `seabattle_game_fire_salvo`.
-    fn seabattle_peer_fire_salvo(peer: *mut seabattle_peer, cells: *const seabattle_coord [length]) {
+    fn seabattle_peer_fire_salvo(peer: *mut seabattle_peer, cells: *const seabattle_coord [length]) fails {
         with_salvo(cells, |cells| peer.fire_salvo(cells))?
     }
 
     /// Gives up. Calls that wait are still answered first, and a game that they end stands.
     /// Statuses: `game_over`.
-    fn seabattle_peer_resign(peer: *mut seabattle_peer) {
+    fn seabattle_peer_resign(peer: *mut seabattle_peer) fails {
         peer.resign()?
     }
 

@@ -31,30 +31,6 @@ exports! {
         let _checked: Rules = rules;
     }
 
-    /// Whether the second player gets as many turns as the first.
-    /// Statuses: `bad_rules`.
-    fn seabattle_rules_turns(rules: *const seabattle_rules) -> (turns: seabattle_turns) {
-        rules.turns()
-    }
-
-    /// Sets that option, as an assignment sets the others. It does not check those.
-    /// Statuses: `bad_rules` for a bad value of `turns`.
-    fn seabattle_rules_set_turns(rules: *mut seabattle_rules, turns: seabattle_turns) {
-        rules.set_turns(turns)
-    }
-
-    /// The cells where no ship lies and no shot falls.
-    /// Statuses: `bad_rules`.
-    fn seabattle_rules_land(rules: *const seabattle_rules) -> (cells: seabattle_bitboard) {
-        rules.land()
-    }
-
-    /// Sets that option, as an assignment sets the others. It does not check those.
-    /// Statuses: `off_grid` for a bit that is no cell.
-    fn seabattle_rules_set_land(rules: *mut seabattle_rules, cells: seabattle_bitboard) {
-        rules.set_land(cells)
-    }
-
     /// Are the two the same rules?
     /// Statuses: `bad_rules`.
     fn seabattle_rules_equal(rules: *const seabattle_rules, other: *const seabattle_rules) -> (equal: seabattle_bool) {
@@ -63,7 +39,7 @@ exports! {
 
     /// Reads a preset, options, or both, such as `salvo reveal=on-sink grid=6x8 fleet=4,3,2`.
     /// Statuses: `bad_rules`.
-    fn seabattle_rules_parse(text: *const c_char [length]) -> (rules: seabattle_rules) {
+    fn seabattle_rules_parse(text: *const c_char [length]) -> (rules: seabattle_rules) fails {
         Rules::parse(as_str(text))?
     }
 
@@ -81,7 +57,7 @@ exports! {
 
     /// The number of cells of `ship`.
     /// Statuses: `bad_rules`, `unknown_ship`.
-    fn seabattle_rules_ship_length(rules: *const seabattle_rules, ship: seabattle_ship) -> (length: i32) {
+    fn seabattle_rules_ship_length(rules: *const seabattle_rules, ship: seabattle_ship) -> (length: i32) fails {
         rules.ship_length(ship)?
     }
 
@@ -92,13 +68,13 @@ exports! {
         ship: seabattle_ship,
         buffer: *mut c_char [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         buffer.print(length, &rules.ship_name(ship)?)?
     }
 
     /// The ship of that name, in any letter case.
     /// Statuses: `bad_rules`, `unknown_ship`.
-    fn seabattle_rules_ship_named(rules: *const seabattle_rules, name: *const c_char [length]) -> (ship: seabattle_ship) {
+    fn seabattle_rules_ship_named(rules: *const seabattle_rules, name: *const c_char [length]) -> (ship: seabattle_ship) fails {
         rules.ship_named(as_str(name))?
     }
 }

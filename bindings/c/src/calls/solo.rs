@@ -8,39 +8,39 @@ exports! {
     /// A game against `fleet`, under the fleet's rules, with at most `limit` shots: 1 to 100, or
     /// `SEABATTLE_NO_NUMBER` for no limit.
     /// Statuses: `invalid_argument`, `fleet_incomplete`.
-    fn seabattle_solo_init(fleet: *const seabattle_fleet, limit: Optional<i32>) -> (solo: seabattle_solo) {
+    fn seabattle_solo_init(fleet: *const seabattle_fleet, limit: Optional<i32> = none) -> (solo: seabattle_solo) fails {
         Solo::new(fleet.clone(), optional_number(limit))?
     }
 
     /// As `seabattle_solo_init`, on the heap. The caller frees it with `seabattle_solo_free`.
     /// Statuses: `invalid_argument`, `fleet_incomplete`, `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_solo_new(fleet: *const seabattle_fleet, limit: Optional<i32>) -> (solo: *mut seabattle_solo) {
+    fn seabattle_solo_new(fleet: *const seabattle_fleet, limit: Optional<i32> = none) -> (solo: *mut seabattle_solo) fails {
         crate::boundary::Heap::new(Solo::new(fleet.clone(), optional_number(limit))?)?
     }
 
     /// Fires one shot.
     /// Statuses: `game_over`, `off_grid`, `on_land`, `already_shot`.
-    fn seabattle_solo_fire(solo: *mut seabattle_solo, cell: seabattle_coord) -> (outcome: seabattle_outcome) {
+    fn seabattle_solo_fire(solo: *mut seabattle_solo, cell: seabattle_coord) -> (outcome: seabattle_outcome) fails {
         solo.fire(cell)?
     }
 
     /// Takes back the latest shot of an unfinished game, and returns it.
     /// Statuses: `game_over`, `nothing_to_annul`.
-    fn seabattle_solo_annul(solo: *mut seabattle_solo) -> (shot: seabattle_peg) {
+    fn seabattle_solo_annul(solo: *mut seabattle_solo) -> (shot: seabattle_peg) fails {
         solo.annul()?
     }
 
     /// Takes back the shot that ended the game, and returns it. Play then goes on, so a player who was
     /// shown the fleet knows where to fire.
     /// Statuses: `invalid_argument` if the game has not ended, `game_over` after a resignation.
-    fn seabattle_solo_reopen(solo: *mut seabattle_solo) -> (shot: seabattle_peg) {
+    fn seabattle_solo_reopen(solo: *mut seabattle_solo) -> (shot: seabattle_peg) fails {
         solo.reopen()?
     }
 
     /// Ends the game for good.
     /// Statuses: `game_over`.
-    fn seabattle_solo_resign(solo: *mut seabattle_solo) {
+    fn seabattle_solo_resign(solo: *mut seabattle_solo) fails {
         solo.resign()?
     }
 

@@ -7,32 +7,32 @@ use crate::types::*;
 exports! {
     /// A grid with no shot marked.
     /// Statuses: `bad_rules`.
-    fn seabattle_target_grid_init(rules: *const seabattle_rules) -> (target: seabattle_target_grid) {
+    fn seabattle_target_grid_init(rules: *const seabattle_rules = classic) -> (target: seabattle_target_grid) {
         TargetGrid::new(rules)
     }
 
     /// As `seabattle_target_grid_init`, on the heap. The caller frees it with `seabattle_target_grid_free`.
     /// Statuses: `bad_rules`, `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_target_grid_new(rules: *const seabattle_rules) -> (target: *mut seabattle_target_grid) {
+    fn seabattle_target_grid_new(rules: *const seabattle_rules = classic) -> (target: *mut seabattle_target_grid) fails {
         crate::boundary::Heap::new(TargetGrid::new(rules))?
     }
 
     /// Marks a shot and the answer that was heard. `docs/errors.md` lists those that are refused.
     /// Statuses: `unknown_ship`, `game_over`, `off_grid`, `on_land`, `already_shot`, `impossible_answer`.
-    fn seabattle_target_grid_mark(target: *mut seabattle_target_grid, cell: seabattle_coord, answer: seabattle_outcome) {
+    fn seabattle_target_grid_mark(target: *mut seabattle_target_grid, cell: seabattle_coord, answer: seabattle_outcome) fails {
         target.mark(cell, answer)?
     }
 
     /// Takes back the latest shot, and gives it.
     /// Statuses: `nothing_to_annul`.
-    fn seabattle_target_grid_annul(target: *mut seabattle_target_grid) -> (peg: seabattle_peg) {
+    fn seabattle_target_grid_annul(target: *mut seabattle_target_grid) -> (peg: seabattle_peg) fails {
         target.annul()?
     }
 
     /// Checks every answer against the enemy's revealed fleet.
     /// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
-    fn seabattle_target_grid_audit(target: *const seabattle_target_grid, fleet: *const seabattle_fleet) {
+    fn seabattle_target_grid_audit(target: *const seabattle_target_grid, fleet: *const seabattle_fleet) fails {
         target.audit(fleet)?
     }
 

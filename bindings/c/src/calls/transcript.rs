@@ -6,14 +6,14 @@ use crate::types::*;
 
 exports! {
     /// The transcript of a game that `first` is to begin. A spectator follows it from here, event by event.
-    fn seabattle_transcript_init(rules: *const seabattle_rules, first: seabattle_player) -> (transcript: seabattle_transcript) {
+    fn seabattle_transcript_init(rules: *const seabattle_rules = classic, first: seabattle_player = p1) -> (transcript: seabattle_transcript) {
         Transcript::new(rules, first)
     }
 
     /// As `seabattle_transcript_init`, on the heap. The caller frees it with `seabattle_transcript_free`.
     /// Statuses: `out_of_memory`.
     #[cfg(not(target_os = "none"))]
-    fn seabattle_transcript_new(rules: *const seabattle_rules, first: seabattle_player) -> (transcript: *mut seabattle_transcript) {
+    fn seabattle_transcript_new(rules: *const seabattle_rules, first: seabattle_player) -> (transcript: *mut seabattle_transcript) fails {
         crate::boundary::Heap::new(Transcript::new(rules, first))?
     }
 
@@ -24,7 +24,7 @@ exports! {
         before: *const seabattle_transcript,
         buffer: *mut AtMost<seabattle_event, SEABATTLE_MAX_EVENTS> [capacity],
         length: *mut usize,
-    ) {
+    ) fails {
         buffer.list(length, transcript.events_since(before)?)?
     }
 
@@ -33,7 +33,7 @@ exports! {
     fn seabattle_transcript_with_event(
         transcript: *const seabattle_transcript,
         event: *const seabattle_event,
-    ) -> (next: seabattle_transcript) {
+    ) -> (next: seabattle_transcript) fails {
         transcript.with_event(event)?
     }
 

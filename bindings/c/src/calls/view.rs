@@ -17,7 +17,7 @@ exports! {
     fn seabattle_view_init(
         fleet: *const seabattle_fleet,
         player: seabattle_player,
-        first: seabattle_player,
+        first: seabattle_player = p1,
     ) -> (view: seabattle_view) {
         View::new(fleet.clone(), player, first)
     }
@@ -29,7 +29,7 @@ exports! {
         fleet: *const seabattle_fleet,
         player: seabattle_player,
         first: seabattle_player,
-    ) -> (view: *mut seabattle_view) {
+    ) -> (view: *mut seabattle_view) fails {
         crate::boundary::Heap::new(View::new(fleet.clone(), player, first))?
     }
 
@@ -56,19 +56,19 @@ exports! {
 
     /// Checks an own shot before it is called out.
     /// Statuses: as `seabattle_game_fire`.
-    fn seabattle_view_check_shot(view: *const seabattle_view, cell: seabattle_coord) {
+    fn seabattle_view_check_shot(view: *const seabattle_view, cell: seabattle_coord) fails {
         view.check_shot(cell)?
     }
 
     /// Marks an own shot and the answer that was heard.
     /// Statuses: `unknown_ship`, those of `seabattle_game_fire`, `impossible_answer`.
-    fn seabattle_view_mark(view: *mut seabattle_view, cell: seabattle_coord, answer: seabattle_outcome) {
+    fn seabattle_view_mark(view: *mut seabattle_view, cell: seabattle_coord, answer: seabattle_outcome) fails {
         view.mark(cell, answer)?
     }
 
     /// Answers a shot by the enemy.
     /// Statuses: as `seabattle_game_fire`.
-    fn seabattle_view_answer(view: *mut seabattle_view, cell: seabattle_coord) -> (outcome: seabattle_outcome) {
+    fn seabattle_view_answer(view: *mut seabattle_view, cell: seabattle_coord) -> (outcome: seabattle_outcome) fails {
         view.answer(cell)?
     }
 
@@ -77,25 +77,25 @@ exports! {
     fn seabattle_view_answer_salvo(
         view: *mut seabattle_view,
         cells: *const seabattle_coord [length],
-    ) -> (outcomes: seabattle_outcomes) {
+    ) -> (outcomes: seabattle_outcomes) fails {
         with_salvo(cells, |cells| view.answer_salvo(cells))?
     }
 
     /// Takes back the latest shot, even one that ended the game, and returns it. The fleets stay locked.
     /// Statuses: `game_over` after a resignation, `nothing_to_annul`.
-    fn seabattle_view_annul(view: *mut seabattle_view) -> (shot: seabattle_shot) {
+    fn seabattle_view_annul(view: *mut seabattle_view) -> (shot: seabattle_shot) fails {
         view.annul()?
     }
 
     /// Follows one event of the game.
     /// Statuses: `out_of_step`, those of the event's move, `wrong_answer` about the own fleet.
-    fn seabattle_view_apply(view: *mut seabattle_view, event: *const seabattle_event) {
+    fn seabattle_view_apply(view: *mut seabattle_view, event: *const seabattle_event) fails {
         view.apply(event)?
     }
 
     /// Checks every standing answer of the enemy against their revealed fleet.
     /// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
-    fn seabattle_view_audit(view: *const seabattle_view, fleet: *const seabattle_fleet) {
+    fn seabattle_view_audit(view: *const seabattle_view, fleet: *const seabattle_fleet) fails {
         view.audit(fleet)?
     }
 
@@ -104,7 +104,7 @@ exports! {
     fn seabattle_view_compare(
         view: *const seabattle_view,
         peer: *const seabattle_transcript,
-    ) -> (dispute: seabattle_dispute, found: seabattle_bool) {
+    ) -> (dispute: seabattle_dispute, found: seabattle_bool) fails {
         view.compare(peer)?
     }
 
@@ -122,14 +122,14 @@ exports! {
         view: *const seabattle_view,
         game_id: *const u8 [game_id_length],
         salt: *const u8 [salt_length],
-    ) -> (commitment: seabattle_commitment) {
+    ) -> (commitment: seabattle_commitment) fails {
         view.commit(game_id, whole_salt(salt)?)?
     }
 
     /// Audits the enemy's fleet, and gives the game that a referee would have had with it. A search can
     /// play on from there with a sampled fleet, and peers can write the record.
     /// Statuses: `rules_mismatch`, `fleet_incomplete`, `wrong_answer`.
-    fn seabattle_view_to_game(view: *const seabattle_view, enemy_fleet: *const seabattle_fleet) -> (game: seabattle_game) {
+    fn seabattle_view_to_game(view: *const seabattle_view, enemy_fleet: *const seabattle_fleet) -> (game: seabattle_game) fails {
         view.to_game(enemy_fleet)?
     }
 
@@ -141,7 +141,7 @@ exports! {
         commitment: *const seabattle_commitment,
         game_id: *const u8 [game_id_length],
         salt: *const u8 [salt_length],
-    ) {
+    ) fails {
         view.audit_committed(fleet, &commitment, game_id, whole_salt(salt)?)?
     }
 }
@@ -169,7 +169,7 @@ exports! {
     }
 
     /// Reads 64 hex digits.
-    fn seabattle_commitment_parse(text: *const c_char [length]) -> (commitment: seabattle_commitment) {
+    fn seabattle_commitment_parse(text: *const c_char [length]) -> (commitment: seabattle_commitment) fails {
         as_str(text).parse::<Commitment>()?
     }
 }

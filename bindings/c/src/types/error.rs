@@ -10,11 +10,13 @@ use crate::boundary::{Plain, Refusal};
 
 /// Stands where an error has no such number.
 pub const SEABATTLE_NO_NUMBER: i32 = -1;
+/// The room for an error's reason, with its NUL.
+pub const SEABATTLE_REASON_SIZE: usize = 28;
 /// The room for an error's message, with its NUL.
 pub const SEABATTLE_MESSAGE_SIZE: usize = 256;
 
 /// Why a call was refused: a message for a player, and the data to write it in another language.
-/// In C: A field that the status does not use is -1, which is every `SEABATTLE_NO_` constant.
+/// In C: A number that the status does not use is -1, which is every `SEABATTLE_NO_` constant.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct seabattle_error {
@@ -45,8 +47,9 @@ pub struct seabattle_error {
     pub shot_index: Optional<i32>,
     /// Which clause of the list in `docs/errors.md` the answer breaks, 1 to 4.
     pub clause: Optional<i32>,
-    /// The library's own: what `seabattle_error_reason` reads, and room for later data.
-    pub reserved: [i32; 17],
+    /// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as `grid`.
+    /// In C: It ends in a NUL, and is empty for any other status.
+    pub reason: [c_char; SEABATTLE_REASON_SIZE],
     /// What was refused and why, without the line: UTF-8 that ends in a NUL. The wording may change.
     /// A library built without the `messages` feature gives the status's name.
     pub message: [c_char; SEABATTLE_MESSAGE_SIZE],
@@ -83,6 +86,20 @@ impl From<Error> for seabattle_error {
     }
 }
 
+fn copy_text(field: &mut [c_char], text: &[u8]) {
+    for (place, &byte) in field.iter_mut().zip(text) {
+        *place = byte as c_char;
+    }
+}
+
+const _: () = {
+    let mut reasons = Reason::ALL;
+    while let [reason, rest @ ..] = reasons {
+        assert!(reason.name().len() < SEABATTLE_REASON_SIZE);
+        reasons = rest;
+    }
+};
+
 /// Any other negative number is out of every range.
 pub(crate) fn optional_number(number: i32) -> Option<usize> {
     (number != SEABATTLE_NO_NUMBER).then_some(widen(number))
@@ -95,9 +112,6 @@ pub(crate) fn number(value: Option<usize>) -> i32 {
 }
 
 impl seabattle_error {
-    /// Where in `reserved` the reason is.
-    pub(crate) const REASON: usize = 0;
-
     const NO_ANSWER: seabattle_outcome = seabattle_outcome {
         result: SEABATTLE_NO_RESULT,
         ship: SEABATTLE_NO_SHIP,
@@ -117,7 +131,7 @@ impl seabattle_error {
         true_answer: Self::NO_ANSWER,
         shot_index: SEABATTLE_NO_NUMBER,
         clause: SEABATTLE_NO_NUMBER,
-        reserved: [SEABATTLE_NO_NUMBER; 17],
+        reason: [0; SEABATTLE_REASON_SIZE],
         message: [0; SEABATTLE_MESSAGE_SIZE],
     };
 
@@ -138,9 +152,10 @@ impl seabattle_error {
             self.true_answer = data.true_answer.into();
             self.shot_index = number(data.shot_index);
             self.clause = number(data.clause);
-            self.reserved[Self::REASON] = number(data.reason.map(|reason| reason as usize));
-        } else if let Refusal::UnknownOption = refusal {
-            self.reserved[Self::REASON] = Reason::UnknownOption as i32;
+            copy_text(
+                &mut self.reason,
+                data.reason.map_or("", Reason::name).as_bytes(),
+            );
         } else if let Refusal::ShortBuffer { expected, actual } = *refusal {
             self.expected = number(Some(expected));
             self.actual = number(Some(actual));
@@ -150,9 +165,7 @@ impl seabattle_error {
 
     #[cfg(not(feature = "messages"))]
     fn set_message(&mut self, _: &Refusal) {
-        for (place, &byte) in self.message.iter_mut().zip(self.status.name()) {
-            *place = byte as c_char;
-        }
+        copy_text(&mut self.message, self.status.name());
     }
 
     #[cfg(feature = "messages")]
@@ -166,9 +179,7 @@ impl seabattle_error {
             fn write_str(&mut self, text: &str) -> fmt::Result {
                 let room = core::mem::take(&mut self.0);
                 let (used, rest) = room.split_at_mut_checked(text.len()).ok_or(fmt::Error)?;
-                for (place, byte) in used.iter_mut().zip(text.bytes()) {
-                    *place = byte as c_char;
-                }
+                copy_text(used, text.as_bytes());
                 self.0 = rest;
                 Ok(())
             }
@@ -177,9 +188,6 @@ impl seabattle_error {
         let mut message = Message(&mut self.message[..SEABATTLE_MESSAGE_SIZE - 1]);
         let _cut_short = match refusal {
             Refusal::Core(error) => write!(message, "{}", error.message()),
-            Refusal::UnknownOption => message.write_str(
-                "the reserved part of the rules holds no option that this library knows",
-            ),
             Refusal::ShortBuffer { expected, actual } => {
                 write!(message, "the buffer holds {actual}, but needs {expected}")
             }

@@ -2,7 +2,7 @@
 
 use core::fmt::Display;
 
-use seabattle::bindings::{Details, Reason, reword};
+use seabattle::bindings::{Details, reword};
 use seabattle::{ErrorKind, Notation};
 
 use super::*;
@@ -41,9 +41,7 @@ impl Read for seabattle_error {
             true_answer: unless(self.true_answer, Self::BLANK.answer)?,
             shot_index: number(self.shot_index),
             clause: number(self.clause),
-            reason: Reason::ALL
-                .get(widen(self.reserved[Self::REASON]))
-                .map(|it| it.0),
+            reason: before_nul(as_bytes(&self.reason)).parse().ok(),
         };
         Ok(ErrorData {
             error: *self,
@@ -54,10 +52,6 @@ impl Read for seabattle_error {
 }
 
 impl ErrorData {
-    pub(crate) fn reason(&self) -> Option<&'static str> {
-        self.details.reason.map(Reason::name)
-    }
-
     pub(crate) fn in_words(&self, words: &Notation) -> impl Display {
         reword(words, &self.details, self.line, self.message())
     }

@@ -29,7 +29,7 @@ pub const SEABATTLE_MAX_LOAD_BYTES: usize = 1_048_576;
 /// Room for any packed save but that of habits, in bytes.
 pub const SEABATTLE_MAX_BYTES: usize = 512;
 /// Room for any packed save of habits, in bytes.
-pub const SEABATTLE_HABITS_MAX_BYTES: usize = 9497;
+pub const SEABATTLE_HABITS_MAX_BYTES: usize = 9515;
 /// The most fleets that `seabattle_sample_fleets` draws at once.
 pub const SEABATTLE_MAX_SAMPLES: usize = 1_000_000;
 

@@ -184,7 +184,8 @@ pub fn of_call(api: &Api, call: &Call) -> Result<Vec<Member>> {
 
 /// The overload that uses the library's own words, and so is never refused.
 fn without_notation(call: &Call, with: &Member) -> Option<Member> {
-    let place = (call.fallbacks().iter()).position(|&it| it == Some(Fallback::OwnNotation))?;
+    let place =
+        (call.arguments().iter()).position(|it| it.fallback == Some(Fallback::OwnNotation))?;
     let mut passed: Vec<_> = call.arguments().iter().map(|it| it.name.as_str()).collect();
     passed[place] = "Notation(rules())";
     let mut member = with.clone();
@@ -202,7 +203,7 @@ fn without_notation(call: &Call, with: &Member) -> Option<Member> {
 /// Rules have a default only where a value is made. A constructor has defaults for all of its arguments
 /// or for none.
 fn defaults(call: &Call) -> Vec<Option<&'static str>> {
-    let of = |fallback| match fallback? {
+    let of = |input: &Input| match input.fallback? {
         Fallback::ClassicRules => call.receiver().is_none().then_some("Rules()"),
         Fallback::PlayerOne => Some("Player::P1"),
         Fallback::False => Some("false"),
@@ -211,7 +212,7 @@ fn defaults(call: &Call) -> Vec<Option<&'static str>> {
         Fallback::RandomSecret => Some("random_secret()"),
         Fallback::OwnNotation => None,
     };
-    let mut all: Vec<_> = call.fallbacks().into_iter().map(of).collect();
+    let mut all: Vec<_> = call.arguments().iter().map(of).collect();
     if let Some(last) = all.iter().rposition(Option::is_none) {
         let end = if call.is_constructor() && !call.refuses {
             all.len()
@@ -225,7 +226,9 @@ fn defaults(call: &Call) -> Vec<Option<&'static str>> {
 
 /// The parameter, and what is passed on for it.
 fn argument(input: &Input) -> Result<(String, String)> {
-    let Input { name, ty, passed } = input;
+    let Input {
+        name, ty, passed, ..
+    } = input;
     let array = |of: &str| format!("{of}.data(), {of}.size()");
     Ok(match (passed, ty) {
         (Passed::Value, _) => (format!("{} {name}", type_of(ty)?), name.clone()),

@@ -25,8 +25,8 @@ pub fn has_two_forms(input: &Input) -> bool {
 
 impl Argument {
     /// `as_bytes` picks the form of an input that [has two](has_two_forms).
-    pub fn new(input: &Input, fallback: Option<Fallback>, as_bytes: bool) -> Result<Self> {
-        let name = variable(&input.name);
+    pub fn new(input: &Input, as_bytes: bool) -> Result<Self> {
+        let (name, fallback) = (variable(&input.name), input.fallback);
         let local = format!("{}Raw", input.name.to_lower_camel_case());
         let (ty, raw) = (public_type(&input.ty), raw_type(&input.ty));
         let given = match fallback {

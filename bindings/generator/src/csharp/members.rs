@@ -112,8 +112,7 @@ impl<'a> Member<'a> {
 
     /// The receiver, and then the others.
     fn arguments(&self, as_bytes: bool) -> Result<Vec<Argument>> {
-        let others = (self.call.arguments().iter().zip(self.call.fallbacks()))
-            .map(|(input, fallback)| Argument::new(input, fallback, as_bytes));
+        let others = (self.call.arguments().iter()).map(|input| Argument::new(input, as_bytes));
         self.receiver().map(Ok).into_iter().chain(others).collect()
     }
 

@@ -28,7 +28,7 @@ const BY_HAND: &[(&str, &str)] = &[
     ("ocean_grid", "cell_state*"),
     ("placement", "to_text"),
     ("preview", "error"),
-    ("rules", "ship_count fleet check set_*"),
+    ("rules", "ship_count fleet check"),
     ("shot", "to_text"),
     ("target_grid", "cell_state*"),
     ("transcript", "shots_by_turn"),

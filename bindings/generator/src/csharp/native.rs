@@ -96,25 +96,18 @@ fn layout(name: &str, size: usize, fields: &str) -> String {
 }
 
 fn fields(api: &Api, it: &Struct) -> Result<String> {
-    let (mut text, mut end) = (String::new(), 0);
-    let reserved = |bytes: usize| match bytes {
-        0 => String::new(),
-        _ => format!("public fixed byte Reserved[{bytes}];\n"),
-    };
+    let mut text = String::new();
     for field in &it.fields {
         let (ty, name) = (raw_type(&field.ty), field.name.to_upper_camel_case());
         let count: usize = field.lengths.iter().product();
         let size = count * api.size_of(&field.ty)?;
-        text += &reserved(field.offset - end);
         text += &match field.ty {
             _ if field.lengths.is_empty() => format!("public {ty} {name};\n"),
             // A fixed buffer holds only numbers, and C# lets no field have its struct's name.
             Type::Struct(_) => format!("public fixed int Items[{}];\n", size / 4),
             _ => format!("public fixed {ty} {name}[{count}];\n"),
         };
-        end = field.offset + size;
     }
-    text += &reserved(it.size - end);
 
     let all_fields = api.structs.iter().flat_map(|it| &it.fields);
     let own = Type::Struct(it.name.clone());

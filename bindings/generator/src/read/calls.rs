@@ -1,11 +1,10 @@
 //! Reads a call, from the function that `exports!` makes of it.
 
 use anyhow::{Context, Result, bail, ensure};
-use syn::visit::{self, Visit};
-use syn::{Expr, ExprCall, ExprTry, FnArg, ItemFn, ItemMod, Pat, ReturnType};
+use syn::{FnArg, ItemFn, ItemMod, Pat, ReturnType};
 
 use super::syntax::{c_name, doc, last_name, marked, optional_type, plain_type};
-use crate::api::{Api, Call, Input, Output, Passed, Type};
+use crate::api::{Api, Call, Fallback, Input, Output, Passed, Type};
 
 type Parameter<'a> = (String, &'a syn::Type);
 
@@ -32,27 +31,18 @@ pub fn read(api: &Api, module: &ItemMod, function: &ItemFn, needs_allocator: boo
         },
         _ => bail!("it has no result"),
     };
-    let inputs = inputs(api, given)?;
-
-    let mut refusals = Refusals::default();
-    refusals.visit_block(&function.block);
-    let refuses = match output {
-        // Writing a save fails only for want of room.
-        Output::Bytes => false,
-        Output::Text | Output::List { .. } => refusals.count > 1,
-        _ => refusals.count > 0,
-    };
-
-    let (owner, member) = owner(api, &name, &inputs);
     let heading = doc(&module.attrs).context("in its module")?.text;
     let doc = doc(&function.attrs)?;
+    let mut inputs = inputs(api, given)?;
+    set_fallbacks(&mut inputs, &doc.defaults)?;
+    let (owner, member) = owner(api, &name, &inputs);
     Ok(Call {
         name,
         owner,
         member,
         inputs,
         output,
-        refuses,
+        refuses: doc.fails,
         needs_allocator,
         heading: heading.trim_end_matches('.').into(),
         doc: doc.text,
@@ -61,25 +51,26 @@ pub fn read(api: &Api, module: &ItemMod, function: &ItemFn, needs_allocator: boo
     })
 }
 
-/// Counts each `?` in the body that was declared, which is the argument of `Fill::fill`.
-#[derive(Default)]
-struct Refusals {
-    is_in_body: bool,
-    count: usize,
-}
-
-impl Visit<'_> for Refusals {
-    fn visit_expr_call(&mut self, call: &ExprCall) {
-        let is_fill = matches!(&*call.func, Expr::Path(it)
-            if it.path.segments.iter().any(|name| name.ident == "Fill"));
-        self.is_in_body |= is_fill;
-        visit::visit_expr_call(self, call);
+/// Gives the inputs the defaults that are declared for them.
+fn set_fallbacks(inputs: &mut [Input], declared: &[(String, String)]) -> Result<()> {
+    for (name, default) in declared {
+        let input = inputs.iter_mut().find(|it| it.name == *name);
+        input.context("a default is for no input")?.fallback = Some(match default.as_str() {
+            "classic" => Fallback::ClassicRules,
+            "p1" => Fallback::PlayerOne,
+            "own_notation" => Fallback::OwnNotation,
+            "false" => Fallback::False,
+            "none" => Fallback::Nothing,
+            "random_seed" => Fallback::RandomSeed,
+            "random_secret" => Fallback::RandomSecret,
+            _ => bail!("unknown default: {default}"),
+        });
     }
-
-    fn visit_expr_try(&mut self, attempt: &ExprTry) {
-        self.count += usize::from(self.is_in_body);
-        visit::visit_expr_try(self, attempt);
-    }
+    ensure!(
+        inputs.is_sorted_by_key(|it| it.fallback.is_some()),
+        "only the last inputs can have defaults"
+    );
+    Ok(())
 }
 
 /// The type whose name the call's begins with, and the rest of the name.
@@ -171,8 +162,12 @@ fn inputs(api: &Api, parameters: &[Parameter<'_>]) -> Result<Vec<Input>> {
                     == (api.size_of(&ty)? <= LARGEST_BY_VALUE),
             "{name} must be a pointer if it is over {LARGEST_BY_VALUE} bytes, and only then"
         );
-        let name = name.clone();
-        inputs.push(Input { name, ty, passed });
+        inputs.push(Input {
+            name: name.clone(),
+            ty,
+            passed,
+            fallback: None,
+        });
     }
     Ok(inputs)
 }

@@ -13,6 +13,10 @@ pub struct Doc {
     pub text: String,
     pub in_c: Option<String>,
     pub statuses: Option<String>,
+    /// Whether the call is declared with `fails`.
+    pub fails: bool,
+    /// The name of each input that has a default, and that default.
+    pub defaults: Vec<(String, String)>,
 }
 
 pub fn doc(attributes: &[Attribute]) -> Result<Doc> {
@@ -26,7 +30,13 @@ pub fn doc(attributes: &[Attribute]) -> Result<Doc> {
         },
         _ => None,
     });
-    let mut text = lines.collect::<Vec<_>>().join("\n");
+    let (declared, lines): (Vec<_>, Vec<_>) = lines.partition(|line| line.starts_with('@'));
+    let fails = declared.iter().any(|line| line == "@fails");
+    let defaults = (declared.iter())
+        .filter_map(|line| line.strip_prefix("@default ")?.split_once(' '))
+        .map(|(input, default)| (input.into(), default.into()))
+        .collect();
+    let mut text = lines.join("\n");
     let mut last_part = |label: &str| {
         let (before, part) = text.split_once(&format!("\n{label}"))?;
         let part = part.replace('\n', " ");
@@ -42,6 +52,8 @@ pub fn doc(attributes: &[Attribute]) -> Result<Doc> {
         text,
         in_c,
         statuses,
+        fails,
+        defaults,
     })
 }
 

@@ -1,4 +1,4 @@
-use crate::api::{Api, Output, Passed, Type};
+use crate::api::{Api, Fallback, Output, Passed, Type};
 
 const TYPES: &str = "
     /// A player.
@@ -15,13 +15,10 @@ fn read(items: &str) -> anyhow::Result<Api> {
     super::api(&source, &syn::parse_file("")?)
 }
 
-fn call(parameters: &str, body: &str) -> String {
+fn call(parameters: &str, declarations: &str) -> String {
     format!(
-        "/// Asks.\n/// In C: Only here.\n/// Statuses: `game_over`.
-        pub extern \"C\" fn seabattle_game_ask({parameters}, error: *mut seabattle_error) {{
-            let game = Input::read(game)?;
-            Fill::fill((), {body});
-        }}"
+        "/// Asks.\n/// In C: Only here.\n/// Statuses: `game_over`.\n{declarations}
+        pub extern \"C\" fn seabattle_game_ask({parameters}, error: *mut seabattle_error) {{}}"
     )
 }
 
@@ -29,7 +26,7 @@ fn call(parameters: &str, body: &str) -> String {
 fn a_call_is_read_whole() {
     let parameters = "game: *mut seabattle_game, text: *const c_char, text_length: usize,
         buffer: *mut AtMost<seabattle_player, SEABATTLE_MOST>, capacity: usize, length: *mut usize";
-    let api = read(&call(parameters, "buffer.list(length, game.ask()?)?")).unwrap();
+    let api = read(&call(parameters, "/// @fails\n/// @default text none")).unwrap();
     let ask = &api.calls[0];
     assert_eq!(ask.owner, Some(Type::Object("game".into())));
     assert_eq!([&ask.member, &ask.heading], ["ask", "Games"]);
@@ -38,8 +35,10 @@ fn a_call_is_read_whole() {
     assert!(matches!(&ask.output, Output::List { at_most, .. } if at_most == "most"));
     assert_eq!(ask.full_doc(), "Asks. Refusals: `game_over`.");
     assert!(ask.needs_allocator);
+    let fallbacks: Vec<_> = ask.inputs.iter().map(|it| it.fallback).collect();
+    assert_eq!(fallbacks, [None, Some(Fallback::Nothing)]);
 
-    let api = read(&call(parameters, "buffer.list(length, game.ask())?")).unwrap();
+    let api = read(&call(parameters, "")).unwrap();
     assert!(!api.calls[0].refuses);
 }
 
@@ -47,17 +46,22 @@ fn a_call_is_read_whole() {
 fn it_stops_on_what_it_does_not_know() {
     let record = |fields| format!("/// A pair.\npub struct seabattle_pair {{ {fields} }}");
     for (items, fault) in [
-        (call("count: u16", "()"), "unknown type: u16"),
-        (call("game: seabattle_game", "()"), "must be a pointer"),
-        (call("a: Out<i32>, b: Out<i32>", "()"), "a second output"),
-        (call("a: Out<Optional<u64>>", "()"), "stands for none"),
-        (call("b: *mut i32, c: usize, l: *mut usize", "()"), "AtMost"),
+        (call("count: u16", ""), "unknown type: u16"),
+        (call("game: seabattle_game", ""), "must be a pointer"),
+        (call("a: Out<i32>, b: Out<i32>", ""), "a second output"),
+        (call("a: Out<Optional<u64>>", ""), "stands for none"),
+        (call("b: *mut i32, c: usize, l: *mut usize", ""), "AtMost"),
         (record("/// A.\na: i32, /// B.\nb: u64"), "padding before b"),
         (
             record("/// A.\na: u64, /// B.\nb: i32"),
             "padding at its end",
         ),
         (record("a: i32"), "no doc"),
+        (call("a: i32", "/// @default a zero"), "unknown default"),
+        (
+            call("a: i32, b: i32", "/// @default a none"),
+            "only the last",
+        ),
     ] {
         let error = format!("{:#}", read(&items).err().expect(fault));
         assert!(error.contains(fault), "{error}");

@@ -106,7 +106,12 @@ fn record(api: &mut Api, item: &ItemStruct) -> Result<()> {
         ensure!(offset % needed == 0, "there is padding before {field_name}");
         size += count * api.size_of(&ty)?;
         alignment = alignment.max(needed);
-        if field_name != "reserved" {
+        if field_name == "padding" {
+            ensure!(
+                fields.len() + 1 == item.fields.len(),
+                "only the last field can be padding"
+            );
+        } else {
             let (name, doc) = (field_name, doc(&field.attrs)?.text);
             fields.push(Field {
                 name,

@@ -223,30 +223,27 @@ impl Class<'_> {
         } else {
             "this"
         };
-        let all = call
-            .arguments()
-            .iter()
-            .zip(call.fallbacks())
-            .map(|(input, fallback)| {
-                let (ty, passed) = argument(input, rules_owner)?;
-                let default = match fallback {
-                    Some(Fallback::PlayerOne) => Some("0"),
-                    Some(Fallback::OwnNotation) => Some("new Notation(this.rules)"),
-                    Some(Fallback::False) => Some("false"),
-                    Some(Fallback::Nothing) => Some("null"),
-                    Some(Fallback::RandomSecret) => Some("randomBytes(32)"),
-                    // Their readers take `undefined`.
-                    Some(Fallback::ClassicRules | Fallback::RandomSeed) | None => None,
-                };
-                let (name, is_optional) = (input.name.to_lower_camel_case(), fallback.is_some());
-                Ok(Parameter {
-                    name,
-                    ty,
-                    is_optional,
-                    default,
-                    passed,
-                })
-            });
+        let all = call.arguments().iter().map(|input| {
+            let fallback = input.fallback;
+            let (ty, passed) = argument(input, rules_owner)?;
+            let default = match fallback {
+                Some(Fallback::PlayerOne) => Some("0"),
+                Some(Fallback::OwnNotation) => Some("new Notation(this.rules)"),
+                Some(Fallback::False) => Some("false"),
+                Some(Fallback::Nothing) => Some("null"),
+                Some(Fallback::RandomSecret) => Some("randomBytes(32)"),
+                // Their readers take `undefined`.
+                Some(Fallback::ClassicRules | Fallback::RandomSeed) | None => None,
+            };
+            let (name, is_optional) = (input.name.to_lower_camel_case(), fallback.is_some());
+            Ok(Parameter {
+                name,
+                ty,
+                is_optional,
+                default,
+                passed,
+            })
+        });
         all.collect()
     }
 

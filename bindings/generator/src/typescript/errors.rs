@@ -4,22 +4,15 @@ use anyhow::{Result, bail};
 use heck::ToLowerCamelCase;
 
 use super::spelling::{comment, result};
-use crate::api::{Api, Output, Type};
+use crate::api::{Api, Field, Type};
 
 pub fn class(api: &Api) -> Result<String> {
-    let fields = api.fields_of("error").iter().filter(|it| it.optional);
-    let mut data: Vec<_> = fields.map(|it| (&it.name, &it.ty, &it.doc)).collect();
-    for call in api.calls_of("error").filter(|it| it.is_property()) {
-        let ty = match &call.output {
-            Output::Text => &Type::Char,
-            Output::Optional(ty) => ty,
-            other => bail!("the data of an error are optional, and not {other:?}"),
-        };
-        data.push((&call.member, ty, &call.doc));
-    }
-
+    let is_datum = |field: &&Field| !["status", "message"].contains(&field.name.as_str());
     let (mut declared, mut assigned) = (String::new(), String::new());
-    for (key, ty, doc) in data {
+    for Field {
+        name: key, ty, doc, ..
+    } in api.fields_of("error").iter().filter(is_datum)
+    {
         let (name, it) = (key.to_lower_camel_case(), format!("data.{key}"));
         let value = match (ty, ty.name()) {
             (_, Some("coord")) => format!("{it} ? new Coord({it}) : null"),

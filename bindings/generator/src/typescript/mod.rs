@@ -39,7 +39,7 @@ const BY_HAND: &[(&str, &str)] = &[
     ("peg", "class"),
     ("placed_ship", "class"),
     ("preview", "init cells error"),
-    ("rules", "init classic salvo russian check turns set_*"),
+    ("rules", "init classic salvo russian check"),
     ("scores", "class"),
     ("solo", "scene"),
     ("transcript", "shots_by_turn"),

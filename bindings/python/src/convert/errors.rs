@@ -1,20 +1,20 @@
-//! The core's refusals as exceptions. Their classes are in `_errors.py`.
+//! The core's refusals as exceptions. Their classes are in `_errors.py` and `_error_classes.py`.
 
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyType};
-use seabattle::bindings::{Details, Reason, reword};
+use seabattle::bindings::{Details, reword};
 use seabattle::{Error, ErrorKind, Notation};
 
 use super::arguments::optional_field as field;
 use super::{FromPython, Object, Out, ToPython};
 
-const MODULE: &str = "seabattle._errors";
-
 impl ToPython for Error {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>> {
         static CLASSES: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
-        let class = CLASSES.import(py, MODULE, "CLASSES")?.as_any();
+        let class = CLASSES
+            .import(py, "seabattle._error_classes", "CLASSES")?
+            .as_any();
         let exception = class.get_item(self.code())?.call1((self.to_string(),))?;
         exception.setattr("message", self.message().to_string())?;
         exception.setattr("_json", self.to_json())?;
@@ -63,7 +63,7 @@ pub(crate) fn in_words(error: &Object<'_>, words: &Notation) -> PyResult<String>
         true_answer: field(error, "true_answer")?,
         shot_index: field(error, "shot_index")?,
         clause: field(error, "clause")?,
-        reason: reason.as_deref().and_then(Reason::named),
+        reason: reason.and_then(|word| word.parse().ok()),
     };
     let plain = String::read(&error.getattr("message")?)?;
     Ok(reword(words, &details, field(error, "line")?, &plain).to_string())
@@ -79,7 +79,7 @@ pub(crate) fn refusal(error: impl Into<Error>) -> PyErr {
 /// Is this a `seabattle.Error`?
 pub(crate) fn is_refusal(object: &Object<'_>) -> PyResult<bool> {
     static BASE: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    object.is_instance(BASE.import(object.py(), MODULE, "Error")?)
+    object.is_instance(BASE.import(object.py(), "seabattle._errors", "Error")?)
 }
 
 /// Turns the core's result into Python's.

@@ -10,7 +10,7 @@ use core::hash::{Hash, Hasher};
 use super::belief::{Mixture, Prior};
 use super::fitted::FITTED;
 use super::weights::Learning;
-use crate::board::{CellList, Ship};
+use crate::board::{CellList, Coord, Ship};
 use crate::fleet::Fleet;
 use crate::grids::{AuditError, TargetGrid};
 use crate::play::View;
@@ -80,8 +80,8 @@ pub(crate) struct PastGame {
 impl PastGame {
     pub(crate) const EMPTY: Self = Self {
         own_fleet: NO_SHIPS,
-        own_shots: CellList::EMPTY,
-        enemy_shots: CellList::EMPTY,
+        own_shots: CellList::from_array_empty([Coord::A1; Coord::COUNT]),
+        enemy_shots: CellList::from_array_empty([Coord::A1; Coord::COUNT]),
     };
 }
 
@@ -103,6 +103,19 @@ impl History {
     /// Those of the last `fleets`.
     pub(crate) fn past_games(&self) -> &[PastGame] {
         &self.past_games[PAST_GAMES.saturating_sub(self.games)..]
+    }
+
+    /// The rules that its fleets obey. Habits also learn from games where ships may touch.
+    #[cfg(any(feature = "packed", feature = "serde"))]
+    pub(crate) const fn fleet_rules(&self) -> Rules {
+        self.rules.letting_ships_touch()
+    }
+
+    #[cfg(any(feature = "packed", feature = "serde"))]
+    pub(crate) fn fleet(&self, layout: &Layout) -> Fleet {
+        let mut fleet = Fleet::new(self.fleet_rules());
+        fleet.put_all(layout);
+        fleet
     }
 
     pub(crate) fn push(&mut self, enemy_fleet: Layout, past_game: PastGame) {

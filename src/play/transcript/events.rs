@@ -1,0 +1,105 @@
+//! Turning a transcript into events, and following them.
+
+use super::Transcript;
+use crate::error::Error;
+use crate::events::{Event, History};
+use crate::text::ArgumentError;
+
+impl Transcript {
+    /// The fewest events that lead from `before` to this transcript, in order.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// # let mut game = Game::default();
+    /// # for &it in Player::ALL { game.place_fleet(it, &Fleet::parse("A1-A5; C1-C4; E1-E3; G1-G3; I1-I2", game.rules())?)?; }
+    /// let before = game.transcript().clone();
+    /// game.fire(Player::P1, Coord::D4)?;
+    /// game.resign(Player::P2)?;
+    /// let kinds = game.transcript().events_since(&before)?.map(Event::kind);
+    /// assert!(kinds.eq([EventKind::Shot, EventKind::Resign]));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `invalid_argument` if `before` is not an earlier state of this game.
+    #[doc(alias = "diff")]
+    pub fn events_since<'a>(
+        &'a self,
+        before: &Self,
+    ) -> Result<impl Iterator<Item = Event> + Clone + use<'a>, ArgumentError> {
+        // A resignation is final, and a lock fixes who begins for good.
+        let is_reachable = before.rules() == self.rules()
+            && (before.resigned().is_none() || before == self)
+            && (!before.is_locked() || (self.is_locked() && before.first() == self.first()));
+        if !is_reachable {
+            return Err(ArgumentError::new("an earlier transcript of the same game"));
+        }
+        let pairs = self.shots().zip(before.shots());
+        let kept = pairs.take_while(|(now, then)| now == then).count();
+
+        let first = (self.first() != before.first()).then(|| Event::First {
+            player: self.first(),
+            check: Some(History::start(before.first()).check()),
+        });
+        let lock = (self.needs_stated_lock() && !before.is_locked()).then(|| Event::Lock {
+            check: Some(History::start(self.first()).check()),
+        });
+        let earlier = before.clone();
+        let annul = move |index| Event::Annul {
+            index,
+            check: Some(History::of(&earlier, index + 1).check()),
+        };
+        Ok((first.into_iter().chain(lock))
+            .chain((kept..before.shot_count()).rev().map(annul))
+            .chain(self.events_after(kept, before.resigned().is_some())))
+    }
+
+    /// The shots but the first `known`, and any resignation unless that is known too.
+    pub(crate) fn events_after(
+        &self,
+        known: usize,
+        knows_resignation: bool,
+    ) -> impl Iterator<Item = Event> + Clone {
+        let start = History::start(self.first());
+        let shots = (self.shots().enumerate()).scan(start, |history, (index, shot)| {
+            let check = Some(history.check());
+            *history = history.after(shot);
+            Some(Event::Shot { index, shot, check })
+        });
+        let index = self.shot_count();
+        let resigned = self.resigned().filter(|_| !knows_resignation);
+        shots
+            .skip(known)
+            .chain(resigned.map(|player| Event::Resign {
+                index,
+                player,
+                check: Some(History::of(self, index).check()),
+            }))
+    }
+
+    /// This transcript after one more event.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let start = Transcript::new(Rules::CLASSIC, Player::P1);
+    /// let shot = Shot::new(Player::P1, Coord::D4, Outcome::Miss);
+    /// let event = Event::Shot { index: 0, shot, check: None };
+    /// assert_eq!(start.with_event(event)?.last_shot(), Some(shot));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `out_of_step` if an event was lost, repeated or reordered, and then the error of the move.
+    pub fn with_event(&self, event: Event) -> Result<Self, Error> {
+        event.check_in_step(self)?;
+        let mut next = self.clone();
+        match event {
+            Event::First { player, .. } => next.set_first(player)?,
+            Event::Lock { .. } => next.lock(true)?,
+            Event::Shot { shot, .. } => next.mark(shot, || true)?,
+            Event::Annul { .. } => drop(next.annul()?),
+            Event::Resign { player, .. } => next.resign(player)?,
+        }
+        Ok(next)
+    }
+}

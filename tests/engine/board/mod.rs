@@ -1,0 +1,4 @@
+//! Cells and sets of cells.
+
+mod bitboards;
+mod coords;

@@ -1,0 +1,5 @@
+//! What a screen shows.
+
+mod drawings;
+mod scenes;
+mod screens;

@@ -1,0 +1,397 @@
+//! Fleets as people list them.
+
+use proptest::prelude::*;
+use seabattle::*;
+
+use super::notation::danish;
+use crate::support::*;
+
+pub fn classic(text: &str) -> Result<Fleet, Error> {
+    Fleet::parse(text, Rules::CLASSIC)
+}
+
+#[track_caller]
+pub fn refusal(result: Result<Fleet, Error>) -> (&'static str, Option<usize>) {
+    let error = result.unwrap_err();
+    (error.reason().unwrap_or(error.code()), error.line())
+}
+
+#[test]
+fn each_way_to_list_a_fleet_reads_however_it_is_saved() {
+    for text in [
+        "A1-A5; C1-C4; E1-E3; G1-G3; I1-I2",
+        "Our fleet\n\nI1 to I2\nE3 to E1\nG 1, G 3\n1C-4C\nA-1 A-5\n",
+        "A1 h\nC1 right\nE1 horizontal\nG1 across\nI1 H\n",
+        "2: I1 h\nE1 h 3\nG1 h 3\n4 C1 across\nA1 A2 A3 A4 A5\n",
+        "submarine\tG1\tG3\nE1 E3\nPatrol Boat: I1 I2\nC1 C4 battleship\naircraft carrier A1 h\n",
+        "name;from;way\nDestroyer;I1;h\nCruiser;E1;h\nSubmarine;G1;h\nCarrier;A1;h\nBattleship;C1;h",
+        "```\nA1 A5\nC1 C4\nE1 E3\nG1 G3\nI1 I2\n```",
+        "A1-A5, C1-C4, E1-E3, submarine G1 h, I1-I2",
+        "Ships\n1. carrier A1-A5\n2. C1-C4\n3. E1 h 3\n4. submarine G1 h\n5. I1-I2",
+        "1) A1 across\n2) C1 across\n3) E1 across\n4) G1 across\n5) I1 across",
+        "1. A1 h, 2. C1 h, 3. E1 h, 4. G1 h, 5. I1 h",
+        "5. A1 h\n4. C1 h\n3. E1 h\n3. G1 h\n2. I1 h",
+        "A1A5\nA1 A5\nC1 C4\nE1 E3\nG1 G3\nI1 I2",
+    ] {
+        for file in as_saved(text) {
+            assert_eq!(
+                Fleet::parse(file, Rules::CLASSIC),
+                Ok(fleet(Rules::CLASSIC, ROWS)),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_list_may_leave_ships_out_and_equal_ships_may_share_a_name() {
+    assert_eq!(
+        classic("F3 h 3").unwrap().cells_of(Ship::DESTROYER),
+        set("F3 F4 F5")
+    );
+    let rules = rules("fleet=2,1,1");
+    let words = Notation::new(rules)
+        .with_ships(["barge", "buoy", "buoy"])
+        .unwrap();
+    assert_eq!(
+        words.parse_fleet("buoy C1\nbuoy E1\nA1 v"),
+        Ok(fleet(rules, "A1 B1 C1 C1 E1 E1"))
+    );
+    assert_eq!(
+        refusal(words.parse_fleet("buoy C1\nbuoy E1\nbuoy G1")),
+        ("ship-twice", Some(3))
+    );
+}
+
+#[test]
+fn one_line_gives_its_ship_only_if_it_names_it() {
+    let read = |text| {
+        danish()
+            .parse_placement(text)
+            .map(|(ship, at)| (ship, at.cells()))
+    };
+    assert_eq!(
+        read("ubåd b7 down"),
+        Ok((Some(Ship::SUBMARINE), set("G2 H2 I2")))
+    );
+    assert_eq!(read("b7-c7"), Ok((None, set("G2 G3"))));
+    assert_eq!(code(read("b7 down")), "bad_fleet");
+    assert_eq!(code(read("ubåd b9 down")), "off_grid");
+}
+
+#[test]
+fn a_bad_list_has_its_cause_and_its_line() {
+    for (text, cause, line) in [
+        ("A1 A5\nthe end", "not-a-ship", 2),
+        ("rowboat A1 A2", "not-a-ship", 1),
+        ("A1 A2 A4", "not-a-ship", 1),
+        ("title\r\n\r\nA1 A6", "no-such-length", 3),
+        ("A1 A2\nC1 C2", "ship-twice", 2),
+        ("carrier A1 A4", "wrong_length", 1),
+        ("carrier A1 E5", "diagonal", 1),
+        ("A1 A5\nK1 K4", "off_grid", 2),
+        ("A1 A5\nA3 down", "overlap", 2),
+    ] {
+        assert_eq!(refusal(classic(text)), (cause, Some(line)), "{text}");
+    }
+    assert_eq!(
+        refusal(Fleet::parse("A1;A2", rules("fleet=2,1,1"))),
+        ("two-readings", Some(1))
+    );
+    assert_eq!(refusal(classic(&"\n".repeat(65_537))), ("too_large", None));
+    assert!(classic(&"\n".repeat(65_536)).is_ok());
+}
+
+#[test]
+fn the_fields_of_a_line_must_agree() {
+    let cells = |text| {
+        let place = Notation::default().parse_placement(text);
+        place.map(|(_, at)| at.cells()).map_err(|it| it.code())
+    };
+    for (text, expected) in [
+        ("A1 A3 across", "A1 A2 A3"),
+        ("C1 A1 B1 down", "A1 B1 C1"),
+        ("destroyer 3 A1 h", "A1 A2 A3"),
+        ("down A1 3", "A1 B1 C1"),
+        ("F-4 H-4", "F4 G4 H4"),
+        ("F4 H4", "F4 G4 H4"),
+        ("F-4 h 4", "F4 F5 F6 F7"),
+        ("F4 h-4", "F4 F5 F6 F7"),
+        ("F-4-h-4", "F4 F5 F6 F7"),
+        ("h 4 h 2", "H4 H5"),
+    ] {
+        assert_eq!(cells(text), Ok(set(expected)), "{text}");
+    }
+    for text in [
+        "A1 A3 down",
+        "A1 A2 A2",
+        "A1 A2 A2 A3",
+        "A1 A3 A3",
+        "destroyer 4 A1 h",
+        "A1 destroyer A3",
+        "A1 3 A3",
+        "v A1 3",
+    ] {
+        assert_eq!(cells(text), Err("bad_fleet"), "{text}");
+    }
+}
+
+#[test]
+fn a_line_with_two_legal_readings_is_refused() {
+    // Four cells from 3A, or three from A4.
+    assert_eq!(refusal(classic("3 A 4 across")), ("two-readings", Some(1)));
+    assert_eq!(refusal(classic("3 H 4 across")), ("two-readings", Some(1)));
+    // Nine cells from 3A would be no ship.
+    assert_eq!(classic("3 A 9 down"), classic("A9 C9"));
+}
+
+#[test]
+fn a_refusal_has_the_ends_in_the_order_typed() {
+    let mut by_hand = Fleet::new(Rules::CLASSIC);
+    let diagonal = by_hand.place(Ship::CARRIER, Coord::E5, Coord::A1);
+    assert_eq!(
+        classic("carrier E5 A1").unwrap_err().to_string(),
+        format!("line 1: {}", diagonal.unwrap_err())
+    );
+}
+
+#[test]
+fn a_ship_of_one_cell_lies_either_way_and_one_of_ten_may_list_every_cell() {
+    let rules = rules("fleet=10,1");
+    let every_cell = "A1 A2 A3 A4 A5 A6 A7 A8 A9 A10";
+    assert_eq!(
+        Fleet::parse(format!("{every_cell}\nship 2 C1 C1 down"), rules),
+        Ok(fleet(rules, "A1 A10 C1 C1"))
+    );
+    let too_many = Fleet::parse(format!("{every_cell} K1"), rules);
+    assert_eq!(refusal(too_many), ("not-a-ship", Some(1)));
+}
+
+#[test]
+fn only_a_line_that_speaks_of_no_ship_is_a_title() {
+    for title in ["P1", "The carrier comes first", "Team Z1 against Z2"] {
+        assert_eq!(classic(&format!("{title}\nA1 A5")), classic("A1 A5"));
+    }
+    for first in [
+        "carrier K1",
+        "K1 down",
+        "K1 K5",
+        "carrier K1 K5",
+        "our K1 K5 across",
+    ] {
+        let (_, line) = refusal(classic(&format!("{first}\nA1 A2")));
+        assert_eq!(line, Some(1), "{first}");
+    }
+    let error = classic("no ships here").unwrap_err();
+    assert!(error.to_string().contains("no ships here"), "{error}");
+    assert_eq!(error.reason(), Some("not-a-ship"));
+}
+
+#[test]
+fn a_first_line_with_a_slip_is_no_title() {
+    for first in [
+        "carrier A1A5",
+        "CarrierA1,H",
+        "carrier Al across",
+        "carrier А1-А5",
+        "aircraft carrier A across",
+        "cruiser E1E3",
+        "1. A1A5",
+        "A1h",
+    ] {
+        let read = classic(&format!("My fleet\n{first}\nbattleship C1 C4"));
+        assert_eq!(refusal(read), ("not-a-ship", Some(2)), "{first}");
+    }
+    for rules in [Rules::CLASSIC, Rules::RUSSIAN] {
+        for title in [
+            "Game 3",
+            "Player A",
+            "P2",
+            "P1 vs P2",
+            "2026-12-24",
+            "12/24/26",
+            "Type,Location,Orientation",
+            "Battleship",
+            "Battleship 2026",
+        ] {
+            let read = Fleet::parse(format!("{title}\nC1 C4"), rules);
+            assert_eq!(read, Fleet::parse("C1 C4", rules), "{title}");
+        }
+    }
+}
+
+#[test]
+fn what_may_be_meant_in_another_way_is_refused() {
+    for text in [
+        "C3-5 across",
+        "C3 to 5 across",
+        "battleship D1 4 d",
+        "D1 d 4",
+        "H2 4h",
+        "A1-A2 A3-A4",
+        "A1-A2, A3-A4",
+        "A1 A2; A3 A4\nC1-C5",
+    ] {
+        assert_eq!(refusal(classic(text)), ("two-readings", Some(1)), "{text}");
+    }
+    let counted = Fleet::parse("1. A1 across\n2. C1 across", Rules::RUSSIAN);
+    assert_eq!(refusal(counted).0, "two-readings");
+    assert_eq!(refusal(classic("1. A1 h\n2. C1 h\n4. E1 h")).1, Some(3));
+    assert_eq!(
+        refusal(Fleet::parse("A1, C3", Rules::RUSSIAN)).0,
+        "diagonal"
+    );
+    for (text, plain) in [
+        ("carrier A1-5 across", "A1 A5"),
+        ("C3-5-h", "C3 C7"),
+        ("C3-5 down", "C3 G3"),
+        ("A1 5A", "A1 A5"),
+        ("D 1 D 4", "D1 D4"),
+        ("A1, A2, A3", "A1 A3"),
+    ] {
+        assert_eq!(classic(text), Ok(classic(plain).unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn a_form_that_is_not_read_is_named_with_one_that_is() {
+    let message = |text: &str| classic(text).unwrap_err().to_string();
+    for text in ["{\n\"carrier\": [0, 4]\n}", "0 1 2 3 4\n20 21 22 23"] {
+        assert!(message(text).contains("read as a list") && message(text).contains("A1-A3"));
+    }
+    for text in ["wwsswwwwww\n".repeat(10), "..##....\n".repeat(10)] {
+        assert!(message(&text).contains("read as a picture") && message(&text).contains("..##."));
+    }
+}
+
+#[test]
+fn a_name_matches_whichever_apostrophe_or_sharp_s_is_typed() {
+    let words = Notation::new(rules("fleet=3,2"));
+    let words = words.with_ships(["bateau d'escorte", "Großboot"]).unwrap();
+    assert_eq!(words.parse_ship("Bateau d’escorte"), Ok(ship(0)));
+    for typed in ["GROẞBOOT", "GROSSBOOT"] {
+        assert_eq!(words.parse_ship(typed), Ok(ship(1)));
+    }
+}
+
+/// The fleet in one of the ways to list it.
+fn listed(fleet: &Fleet, form: usize) -> String {
+    let lines = fleet.placements().zip(1..).map(|((ship, at), number)| {
+        let name = fleet.rules().ship_name(ship).unwrap();
+        let (from, to, way, length) = (at.start(), at.end(), at.direction(), at.length());
+        let letter = if way == Direction::Across { 'h' } else { 'v' };
+        match form {
+            0 => format!("{name} {from}-{to}\n"),
+            1 => format!("{name},{from},{letter}\n"),
+            2 => format!("{from} {way}\n"),
+            3 => format!("{from} {letter} {length}\n"),
+            4 => format!("{number}. {from} {way}\n"),
+            5 => format!("{number}) {name} {at}\n"),
+            6 => format!("{at}\n"),
+            7 => format!("{at}; "),
+            _ => format!("{at}, "),
+        }
+    });
+    lines.collect()
+}
+
+/// `text` with one character dropped, doubled or swapped for a look-alike, in every way.
+fn slips(text: &str) -> impl Iterator<Item = String> {
+    const ALIKE: [&str; 15] = [
+        "1lI|!", "0ODQ", "2Z", "5S", "6Gb", "8BВ", "9g", "AА4", "CС(", "EЕ3", "HН", "vu", "hb",
+        "-_~", ",.;",
+    ];
+    text.char_indices().flat_map(move |(at, typed)| {
+        let alike = ALIKE.iter().filter(move |it| it.contains(typed));
+        let swaps = alike.flat_map(|it| it.chars()).map(String::from);
+        let slips = swaps.chain([String::new(), format!("{typed}{typed}")]);
+        slips.map(move |slip| format!("{}{slip}{}", &text[..at], &text[at + 1..]))
+    })
+}
+
+#[test]
+fn one_slip_never_loses_a_ship() {
+    for (seed, options) in (0..).zip(["classic", "russian", "fleet=1,2", "fleet=1,1,3"]) {
+        for form in 0..9 {
+            let fleet = Fleet::random(rules(options), 9 * seed + form as u64);
+            let good = listed(&fleet, form);
+            assert!(
+                Fleet::parse(&good, fleet.rules()).is_ok_and(|it| it.is_complete()),
+                "{good}"
+            );
+            for text in slips(&good) {
+                let read = Fleet::parse(&text, fleet.rules());
+                assert!(read.ok().is_none_or(|it| it.is_complete()), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn semicolons_part_ships_only_on_a_single_line() {
+    assert_eq!(classic("A1-A5;; C1-C4;"), classic("A1;A5\nC1;C4"));
+    assert_eq!(classic("A1 A5;"), classic("A1 A5"));
+    for (text, cause) in [
+        ("A1 A5; C1 C4\nE1 E3", "diagonal"),
+        ("A1 A5; A3 C3", "overlap"),
+        ("A1 h; A3 v", "overlap"),
+        ("A1;B2", "diagonal"),
+        ("A1 A5\n:", "not-a-ship"),
+    ] {
+        assert_eq!(refusal(classic(text)).0, cause, "{text}");
+    }
+}
+
+#[test]
+fn a_named_ship_is_not_taken_by_an_earlier_line() {
+    let fleet = classic("E1 E3\ndestroyer G1 G3").unwrap();
+    assert_eq!(fleet.cells_of(Ship::SUBMARINE), set("E1 E2 E3"));
+}
+
+#[test]
+fn a_list_that_goes_on_after_ten_ships_is_refused_at_the_eleventh() {
+    let list = String::from_iter(Bitboard::FULL.iter().map(|cell| format!("{cell}\n")));
+    let read = Fleet::parse(list, rules("fleet=1,1,1,1,1,1,1,1,1,1"));
+    assert_eq!(refusal(read), ("ship-twice", Some(11)));
+}
+
+#[test]
+fn a_line_that_is_too_long_is_not_read_in_part() {
+    for tail in [
+        ",".repeat(2000),
+        " ,".repeat(1000),
+        format!("{} ,", ",".repeat(1019)),
+        format!("{}å,", ",".repeat(1018)),
+    ] {
+        assert_eq!(
+            refusal(classic(&format!("A1 A5{tail}"))),
+            ("not-a-ship", Some(1))
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn what_is_written_reads_back(
+        rules in any_rules(),
+        seed in any::<u64>(),
+        lifted in prop::collection::vec(0..10_usize, 0..3),
+        lettered in prop::sample::select(Lettered::ALL),
+        letters in prop::sample::select(&["ABCDEFGHIJ", "АБВГДЕЖЗИК", "hvabcdefgi"][..]),
+        names in prop::collection::vec("[a-zæøжX][a-z <&.-]{0,6}[a-z]", 10),
+    ) {
+        let mut fleet = Fleet::random(rules, seed);
+        lifted.into_iter().for_each(|index| _ = fleet.lift(ship(index)));
+        let plain = Notation::new(rules).with_lettered(lettered).unwrap().with_letters(letters).unwrap();
+        let named = plain.clone().with_ships(&names[..rules.ships().len()]);
+        for words in [plain].into_iter().chain(named) {
+            let drawing = words.draw(&fleet).unwrap().to_string();
+            assert_eq!(words.parse_fleet(&drawing).as_ref(), Ok(&fleet), "{drawing}");
+            let line = |(ship, at)| format!("{} {}\n", words.format(&ship), words.format(&at));
+            let list: String = fleet.placements().map(line).collect();
+            assert_eq!(words.parse_fleet(&list).as_ref(), Ok(&fleet), "{list}");
+        }
+    }
+}
