@@ -1,16 +1,10 @@
 //! Solo games, side by side. One of them is a `SoloEnv`, so a vector cannot differ from it.
 
-use prefetch_index::prefetch_index;
 use seabattle::{Bot, BotError, Coord, Fleet, Outcome, Player, Rules, Solo};
 
-use super::actions::{Move, area, offset};
+use super::actions::{Move, area};
 use super::planes;
 use super::seeds::Seeds;
-
-const CACHE_LINE: usize = 64;
-
-/// A large vector waits for memory, so a step asks for that of the game so many places on.
-const AHEAD: usize = 12;
 
 /// What a step gave.
 #[derive(Clone, Copy, Default)]
@@ -31,10 +25,7 @@ fn reward(answer: Option<Outcome>) -> i8 {
 }
 
 /// A solo game, and how far its environment has come.
-#[repr(C)]
 pub(super) struct Episode {
-    /// Takes no room. Its indices name the cache lines of the rest.
-    lines: [[u8; CACHE_LINE]; 0],
     pub(super) solo: Solo,
     pub(super) seeds: Seeds,
     /// Wasted steps count too, so this is not the game's own limit.
@@ -43,12 +34,7 @@ pub(super) struct Episode {
 
 impl Episode {
     pub(super) const fn new(solo: Solo, seeds: Seeds, steps: u32) -> Self {
-        Self {
-            lines: [],
-            solo,
-            seeds,
-            steps,
-        }
+        Self { solo, seeds, steps }
     }
 
     /// What `bot` would shoot next.
@@ -75,13 +61,6 @@ impl Episode {
         // Only a game that is over already refuses.
         let _ = ended.resign();
         ended.revealed_fleet().expect("the game is over").clone()
-    }
-
-    #[inline]
-    fn prefetch(&self) {
-        for line in 0..size_of::<Self>().div_ceil(CACHE_LINE) {
-            prefetch_index(self.lines.as_slice(), line);
-        }
     }
 
     #[inline]
@@ -154,12 +133,6 @@ impl Batch {
         let (rules, limit, area) = (self.rules, self.limit, area(self.rules));
         let size = planes::TARGET * area;
         let step = |(index, &(cell, _)): (usize, &Move)| {
-            let soon = index + AHEAD;
-            if let Some(&(cell, _)) = moves.get(soon) {
-                self.games[soon].prefetch();
-                prefetch_index(&planes, soon * size + offset(rules, cell));
-                prefetch_index(&masks, soon * area + offset(rules, cell));
-            }
             let game = &mut self.games[index];
             let planes = &mut planes[index * size..][..size];
             let mask = &mut masks[index * area..][..area];

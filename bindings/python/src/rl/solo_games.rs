@@ -15,10 +15,6 @@ use crate::classes;
 use crate::convert::{Arg, Binary, Object, OrRaise, Out};
 use crate::shared::Shared;
 
-/// The bytes that are copied at once. For more, glibc uses `rep movsb`, which some AMD processors run
-/// slowly when the two buffers happen to lie at nearly the same offset in their pages.
-const PIECE: usize = 1024;
-
 /// A game in a pickle: its packed fleet and target grid, its next seed and its steps.
 type Saved<Bytes, Seed> = (Bytes, Bytes, Seed, u32);
 
@@ -62,9 +58,7 @@ impl Drawn {
         };
         let result = act(&mut self.batch, planes, masks);
         for (copy, picture) in copy.iter_mut().zip([planes, masks]) {
-            for piece in picture.chunks(PIECE) {
-                copy.extend_from_slice(piece);
-            }
+            copy.extend_from_slice(picture);
         }
         Ok((result, copy))
     }
