@@ -21,6 +21,9 @@ fn slowest_text() -> Worst {
         "k 1 ",
         &"k 1 ".repeat(250),
         &long_title,
+        &"- ".repeat(30_000),
+        &"a1, ".repeat(16_000),
+        &",".repeat(60_000),
     ] {
         let text = format!("{line}\n").repeat((1 << 16) / (line.len() + 1));
         let _ = reading.time(

@@ -28,7 +28,7 @@
  *
  * Text, bytes and lists
  *   They go in as a pointer and a length, with no NUL needed. Text is UTF-8; other bytes get the
- *   status of any text that cannot be read. A file may also be UTF-16 or Windows-1252.
+ *   status of any text that cannot be read. A file may also be UTF-16 with a byte-order mark.
  *   They come out through `buffer`, which has room for
  *   `capacity` items and overlaps no other argument. `*length` gets the number written.
  *   Text also gets a NUL, which `*length` does not count; for text, `length` may be NULL.
@@ -333,7 +333,7 @@ typedef struct seabattle_rules {
 typedef struct seabattle_error {
     /// What the call returned.
     seabattle_status status;
-    /// The line of a record, of JSON or of a typed fleet, from 1.
+    /// The line of a record, of JSON or of typed text, from 1.
     int32_t line;
     /// The ship that was to be placed.
     seabattle_ship ship;
@@ -358,8 +358,8 @@ typedef struct seabattle_error {
     int32_t shot_index;
     /// Which clause of the list in `docs/errors.md` the answer breaks, 1 to 4.
     int32_t clause;
-    /// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as `grid`.
-    /// It ends in a NUL, and is empty for any other status.
+    /// Which of several causes the error has, as a stable word such as `grid`.
+    /// It ends in a NUL, and is empty if the status has only one cause.
     char reason[SEABATTLE_REASON_SIZE];
     /// What was refused and why, without the line: UTF-8 that ends in a NUL. The wording may change.
     /// A library built without the `messages` feature gives the status's name.
@@ -560,6 +560,9 @@ typedef const seabattle_fleet *seabattle_fleet_or_null;
 /// An error that was read from JSON has a code from a later release. It keeps its message, and the
 /// data that this release knows.
 #define SEABATTLE_UNKNOWN 31
+
+/// Typed text is not a picture of a target grid, or does not show which ships have sunk.
+#define SEABATTLE_BAD_POSITION 32
 
 /// A fault in the library, which no input should cause. Do not trust the objects of that call.
 #define SEABATTLE_INTERNAL_ERROR 1001
@@ -960,13 +963,6 @@ seabattle_status seabattle_game_to_record(const seabattle_game *game,
                                           size_t *length,
                                           seabattle_error *error);
 
-/// Plays a record, line by line. An error gives the line.
-/// Statuses: those of loading.
-seabattle_status seabattle_game_from_record(const char *record,
-                                            size_t length,
-                                            seabattle_game *game,
-                                            seabattle_error *error);
-
 /// A copy of what a spectator hears.
 seabattle_status seabattle_game_transcript(const seabattle_game *game,
                                            seabattle_transcript *transcript,
@@ -1059,6 +1055,13 @@ seabattle_status seabattle_game_new(const seabattle_rules *rules,
                                     seabattle_player first,
                                     seabattle_game **game,
                                     seabattle_error *error);
+
+/// Plays a record, line by line. An error gives the line.
+/// Not available on bare metal. Statuses: those of loading.
+seabattle_status seabattle_game_from_record(const char *record,
+                                            size_t length,
+                                            seabattle_game *game,
+                                            seabattle_error *error);
 
 /// Saves it as JSON. It holds both fleets.
 /// Not available on bare metal. Statuses: `buffer_too_small`.
@@ -1967,14 +1970,6 @@ seabattle_status seabattle_fleet_random(const seabattle_rules *rules,
                                         seabattle_fleet *fleet,
                                         seabattle_error *error);
 
-/// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
-/// Statuses: `bad_rules`, and those of that call.
-seabattle_status seabattle_fleet_parse(const char *text,
-                                       size_t length,
-                                       const seabattle_rules *rules,
-                                       seabattle_fleet *fleet,
-                                       seabattle_error *error);
-
 /// Places or moves `ship` to lie between two ends, given in either order.
 /// Statuses: `unknown_ship`, `off_grid`, `diagonal`, `wrong_length`, `on_land`, `overlap`,
 /// `touching`.
@@ -2110,6 +2105,14 @@ seabattle_status seabattle_fleet_from_bytes(const uint8_t *bytes,
 seabattle_status seabattle_fleet_new(const seabattle_rules *rules,
                                      seabattle_fleet **fleet,
                                      seabattle_error *error);
+
+/// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
+/// Not available on bare metal. Statuses: `bad_rules`, and those of that call.
+seabattle_status seabattle_fleet_parse(const char *text,
+                                       size_t length,
+                                       const seabattle_rules *rules,
+                                       seabattle_fleet *fleet,
+                                       seabattle_error *error);
 
 /// Saves it as JSON. It is its owner's secret.
 /// Not available on bare metal. Statuses: `buffer_too_small`.
@@ -2448,6 +2451,14 @@ seabattle_status seabattle_target_grid_new(const seabattle_rules *rules,
                                            seabattle_target_grid **target,
                                            seabattle_error *error);
 
+/// Reads a position from a picture: `seabattle_notation_parse_target` in the default words.
+/// Not available on bare metal. Statuses: `bad_rules`, and those of that call.
+seabattle_status seabattle_target_grid_parse(const char *text,
+                                             size_t length,
+                                             const seabattle_rules *rules,
+                                             seabattle_target_grid *target,
+                                             seabattle_error *error);
+
 /// Saves it as JSON. It holds no fleet.
 /// Not available on bare metal. Statuses: `buffer_too_small`.
 seabattle_status seabattle_target_grid_to_json(const seabattle_target_grid *target,
@@ -2505,16 +2516,16 @@ seabattle_status seabattle_notation_init(const seabattle_rules *rules,
 /// The classic rules with carrier, battleship, cruiser, submarine and destroyer.
 seabattle_status seabattle_notation_cruiser(seabattle_notation *notation, seabattle_error *error);
 
-/// Names each ship, one to a line, in the fleet's order. A name has 1 to 32 bytes and no control
-/// character, and does not read as a cell, a number, a direction or `to`. Ships of one length may
-/// share one. Any other text is `invalid_argument`.
+/// Names each ship, one to a line, in the fleet's order. A name has 1 to 32 characters and no
+/// control character, and does not read as a cell, a number, a direction or `to`. Ships of one
+/// length may share one. Any other text is `invalid_argument`.
 seabattle_status seabattle_notation_set_ships(seabattle_notation *notation,
                                               const char *names,
                                               size_t length,
                                               seabattle_error *error);
 
 /// Sets the words for a miss, a hit and a sinking, one to a line. They differ, and are 1 to 32
-/// bytes long. Any other text is `invalid_argument`.
+/// characters long. Any other text is `invalid_argument`.
 seabattle_status seabattle_notation_set_results(seabattle_notation *notation,
                                                 const char *words,
                                                 size_t length,
@@ -2544,59 +2555,6 @@ seabattle_status seabattle_notation_letters(const seabattle_notation *notation,
 seabattle_status seabattle_notation_lettered(const seabattle_notation *notation,
                                              seabattle_lettered *lettered,
                                              seabattle_error *error);
-
-/// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, on the grid of the notation's rules.
-/// Statuses: `too_large`, `bad_coordinate`, `off_grid`.
-seabattle_status seabattle_notation_parse_cell(const seabattle_notation *notation,
-                                               const char *text,
-                                               size_t length,
-                                               seabattle_coord *cell,
-                                               seabattle_error *error);
-
-/// Reads cells with any separators, and lists them in the order typed. It lists at most
-/// `SEABATTLE_MAX_CELLS`.
-/// Statuses: `too_large`, `bad_coordinate`, `off_grid`, `buffer_too_small`.
-seabattle_status seabattle_notation_parse_cells(const seabattle_notation *notation,
-                                                const char *text,
-                                                size_t text_length,
-                                                seabattle_coord *buffer,
-                                                size_t capacity,
-                                                size_t *length,
-                                                seabattle_error *error);
-
-/// The first ship of that name, in any letter case.
-/// Statuses: `too_large`, `unknown_ship`.
-seabattle_status seabattle_notation_parse_ship(const seabattle_notation *notation,
-                                               const char *text,
-                                               size_t length,
-                                               seabattle_ship *ship,
-                                               seabattle_error *error);
-
-/// Reads a result and perhaps a ship's name, such as `sunk submarine`.
-/// Statuses: `too_large`, `unknown_ship`.
-seabattle_status seabattle_notation_parse_outcome(const seabattle_notation *notation,
-                                                  const char *text,
-                                                  size_t length,
-                                                  seabattle_outcome *outcome,
-                                                  seabattle_error *error);
-
-/// Reads one line of a list, such as `submarine B7 down` or `B7-D7`. It gives the ship if the line
-/// names it.
-/// Statuses: `too_large`, `bad_fleet`, `off_grid`, `diagonal`, `wrong_length`.
-seabattle_status seabattle_notation_parse_placement(const seabattle_notation *notation,
-                                                    const char *text,
-                                                    size_t length,
-                                                    seabattle_placed_ship *placed,
-                                                    seabattle_error *error);
-
-/// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It
-/// may be the bytes of a file. An error in a list has its line.
-/// Statuses: `too_large` over 64 KiB, `bad_fleet`, and those of `seabattle_fleet_place`.
-seabattle_status seabattle_notation_parse_fleet(const seabattle_notation *notation,
-                                                const char *text,
-                                                size_t length,
-                                                seabattle_fleet *fleet,
-                                                seabattle_error *error);
 
 /// Writes a refusal's line and English message, with the notation's names and cells.
 /// Statuses: that of any bad value in a field, `buffer_too_small`.
@@ -2796,6 +2754,73 @@ seabattle_status seabattle_notation_rules(const seabattle_notation *notation,
 seabattle_status seabattle_notation_new(const seabattle_rules *rules,
                                         seabattle_notation **notation,
                                         seabattle_error *error);
+
+/// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, on the grid of the notation's rules.
+/// Not available on bare metal. Statuses: `too_large`, `bad_coordinate`, `off_grid`.
+seabattle_status seabattle_notation_parse_cell(const seabattle_notation *notation,
+                                               const char *text,
+                                               size_t length,
+                                               seabattle_coord *cell,
+                                               seabattle_error *error);
+
+/// Reads cells with any separators, and lists them in the order typed. It lists at most
+/// `SEABATTLE_MAX_CELLS`.
+/// Not available on bare metal. Statuses: `too_large`, `bad_coordinate`, `off_grid`,
+/// `buffer_too_small`.
+seabattle_status seabattle_notation_parse_cells(const seabattle_notation *notation,
+                                                const char *text,
+                                                size_t text_length,
+                                                seabattle_coord *buffer,
+                                                size_t capacity,
+                                                size_t *length,
+                                                seabattle_error *error);
+
+/// The first ship of that name, in any letter case.
+/// Not available on bare metal. Statuses: `too_large`, `unknown_ship`.
+seabattle_status seabattle_notation_parse_ship(const seabattle_notation *notation,
+                                               const char *text,
+                                               size_t length,
+                                               seabattle_ship *ship,
+                                               seabattle_error *error);
+
+/// Reads a result and perhaps a ship's name, such as `sunk submarine`.
+/// Not available on bare metal. Statuses: `too_large`, `unknown_ship`.
+seabattle_status seabattle_notation_parse_outcome(const seabattle_notation *notation,
+                                                  const char *text,
+                                                  size_t length,
+                                                  seabattle_outcome *outcome,
+                                                  seabattle_error *error);
+
+/// Reads one line of a list, such as `submarine B7 down` or `B7-D7`. It gives the ship if the line
+/// names it.
+/// Not available on bare metal. Statuses: `too_large`, `bad_fleet`, `off_grid`, `diagonal`,
+/// `wrong_length`.
+seabattle_status seabattle_notation_parse_placement(const seabattle_notation *notation,
+                                                    const char *text,
+                                                    size_t length,
+                                                    seabattle_placed_ship *placed,
+                                                    seabattle_error *error);
+
+/// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It
+/// may be the bytes of a file. An error has its line, where one line is at fault.
+/// Not available on bare metal. Statuses: `too_large` over 64 KiB, `bad_fleet`, and those of
+/// `seabattle_fleet_place`.
+seabattle_status seabattle_notation_parse_fleet(const seabattle_notation *notation,
+                                                const char *text,
+                                                size_t length,
+                                                seabattle_fleet *fleet,
+                                                seabattle_error *error);
+
+/// Reads a position from a picture: `o` is a miss, `x` a hit on a ship that is afloat, `#` a cell
+/// of a sunk ship, and `.` a cell that is not shot. A line such as `sunk: carrier` may follow. It
+/// may be the bytes of a file. The result has `reveal=on-sink`, unless the rules have
+/// `reveal=hit-or-miss`.
+/// Not available on bare metal. Statuses: `too_large` over 64 KiB, `bad_position`, `on_land`.
+seabattle_status seabattle_notation_parse_target(const seabattle_notation *notation,
+                                                 const char *text,
+                                                 size_t length,
+                                                 seabattle_target_grid *target,
+                                                 seabattle_error *error);
 
 /// As `seabattle_odds_to_text`, with the notation's labels and initials.
 /// Not available on bare metal. Statuses: `rules_mismatch` for another grid or list of ships,

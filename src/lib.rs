@@ -30,6 +30,8 @@ mod bots;
 #[cfg(feature = "packed")]
 mod checksum;
 mod drawing;
+// `Error` is the same in every build, also where nothing reads text.
+#[cfg_attr(not(feature = "alloc"), allow(dead_code, unused_imports))]
 mod error;
 mod events;
 mod fleet;

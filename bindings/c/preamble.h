@@ -28,7 +28,7 @@
  *
  * Text, bytes and lists
  *   They go in as a pointer and a length, with no NUL needed. Text is UTF-8; other bytes get the
- *   status of any text that cannot be read. A file may also be UTF-16 or Windows-1252.
+ *   status of any text that cannot be read. A file may also be UTF-16 with a byte-order mark.
  *   They come out through `buffer`, which has room for
  *   `capacity` items and overlaps no other argument. `*length` gets the number written.
  *   Text also gets a NUL, which `*length` does not count; for text, `length` may be NULL.

@@ -151,12 +151,14 @@ impl<'a, 'b> Table<'a, 'b> {
             let length = fleet.rules().ship_length(ship).map_err(Failure::other)?;
             let question = format!("{player}, {} ({length} long):", self.words.format(&ship));
             self.console.ask(&question, |reply| {
-                let longer = match reply {
+                (fleet, list) = match reply {
                     "" => return Ok(fleet.fill(random_seed())?),
-                    "clear" => String::new(),
-                    _ => format!("{list}{reply}\n"),
+                    "clear" => (Fleet::new(fleet.rules()), String::new()),
+                    _ => {
+                        let longer = format!("{list}{reply}\n");
+                        (self.words.parse_fleet(&longer)?, longer)
+                    }
                 };
-                (fleet, list) = (self.words.parse_fleet(&longer)?, longer);
                 Ok(())
             })?;
         }

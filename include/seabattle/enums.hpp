@@ -107,6 +107,8 @@ enum class ErrorKind : std::int32_t {
     /// An error that was read from JSON has a code from a later release. It keeps its message, and
     /// the data that this release knows.
     Unknown = SEABATTLE_UNKNOWN,
+    /// Typed text is not a picture of a target grid, or does not show which ships have sunk.
+    BadPosition = SEABATTLE_BAD_POSITION,
     /// A fault in the library, which no input should cause. Do not trust the objects of that call.
     InternalError = SEABATTLE_INTERNAL_ERROR,
 };

@@ -14,7 +14,7 @@ class Error : public detail::Wrapper<seabattle_error> {
 public:
     using Wrapper::Wrapper;
 
-    /// The line of a record, of JSON or of a typed fleet, from 1.
+    /// The line of a record, of JSON or of typed text, from 1.
     std::optional<int> line() const { return detail::from<std::optional<int>>(native_.line); }
     /// The ship that was to be placed.
     std::optional<Ship> ship() const { return detail::from<std::optional<Ship>>(native_.ship); }

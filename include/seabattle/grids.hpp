@@ -109,6 +109,12 @@ public:
     /// A grid with no shot marked.
     explicit TargetGrid(const Rules &rules = Rules())
         : TargetGrid(detail::get<TargetGrid>(seabattle_target_grid_init, rules)) {}
+    /// Reads a position from a picture: `Notation::parse_target` in the default words. Refusals:
+    /// `bad_rules`, and those of that call.
+    static Result<TargetGrid> parse(std::string_view text, const Rules &rules = Rules()) {
+        return detail::call<TargetGrid>(seabattle_target_grid_parse, text.data(), text.size(),
+                                        rules);
+    }
     /// Marks a shot and the answer that was heard. `docs/errors.md` lists those that are refused.
     /// Refusals: `unknown_ship`, `game_over`, `off_grid`, `on_land`, `already_shot`,
     /// `impossible_answer`.

@@ -52,10 +52,18 @@ public:
                                         text.size());
     }
     /// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture.
-    /// It may be the bytes of a file. An error in a list has its line. Refusals: `too_large` over
-    /// 64 KiB, `bad_fleet`, and those of `Fleet::place`.
+    /// It may be the bytes of a file. An error has its line, where one line is at fault. Refusals:
+    /// `too_large` over 64 KiB, `bad_fleet`, and those of `Fleet::place`.
     Result<Fleet> parse_fleet(std::string_view text) const {
         return detail::call<Fleet>(seabattle_notation_parse_fleet, *this, text.data(), text.size());
+    }
+    /// Reads a position from a picture: `o` is a miss, `x` a hit on a ship that is afloat, `#` a
+    /// cell of a sunk ship, and `.` a cell that is not shot. A line such as `sunk: carrier` may
+    /// follow. It may be the bytes of a file. The result has `reveal=on-sink`, unless the rules
+    /// have `reveal=hit-or-miss`. Refusals: `too_large` over 64 KiB, `bad_position`, `on_land`.
+    Result<TargetGrid> parse_target(std::string_view text) const {
+        return detail::call<TargetGrid>(seabattle_notation_parse_target, *this, text.data(),
+                                        text.size());
     }
     bool operator==(const Notation &other) const {
         return detail::get<bool>(seabattle_notation_equal, *this, other);

@@ -5,7 +5,10 @@ use core::fmt::{self, Display};
 use crate::board::Ship;
 use crate::grids::Wrecks;
 use crate::rules::Words;
-use crate::text::{from_fn, plural};
+use crate::text::{from_fn, joined, plural};
+
+/// Ends the list of sunk ships if the `#` cells may not be all of them.
+pub(crate) const UNKNOWN_WRECK: &str = "(some x may be sunk too)";
 
 /// Writes the lines that have something to say. Each starts with a line break and `heading`.
 pub(super) fn write(
@@ -44,25 +47,20 @@ pub(super) fn write(
         let ships = (rules.ships()).filter(|&ship| wrecks.counts_as_sunk(ship) == Some(sunk));
         let s = plural(count);
         if rules.reveal().names_ship(true) {
-            joined(ships.map(|ship| words.ship_name(ship)), ", ").fmt(f)?;
+            joined(ships.clone().map(|ship| words.ship_name(ship)), ", ").fmt(f)?;
         } else if is_known {
             write!(
                 f,
                 "length{s} {}",
-                joined(ships.map(|ship| rules.length_of(ship)), ", ")
+                joined(ships.clone().map(|ship| rules.length_of(ship)), ", ")
             )?;
         } else {
             write!(f, "{count} ship{s} of unknown length")?;
         }
+        let cells: usize = ships.map(|ship| rules.length_of(ship)).sum();
+        if sunk && (!is_known || wrecks.cells().len() != cells) {
+            write!(f, " {UNKNOWN_WRECK}")?;
+        }
     }
     Ok(())
-}
-
-fn joined(items: impl Iterator<Item: Display> + Clone, separator: &str) -> impl Display {
-    from_fn(move |f| {
-        let mut items = items.clone().enumerate();
-        items.try_for_each(|(index, item)| {
-            write!(f, "{}{item}", if index > 0 { separator } else { "" })
-        })
-    })
 }

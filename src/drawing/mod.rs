@@ -10,6 +10,8 @@ mod worded;
 
 use core::fmt;
 
+#[cfg(feature = "alloc")]
+pub(crate) use legend::UNKNOWN_WRECK;
 pub use worded::Worded;
 #[cfg(feature = "bindings")]
 pub use worded::reword;

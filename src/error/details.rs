@@ -3,7 +3,7 @@
 use super::load::Malformed;
 use super::{
     AnalyzeError, BotError, ErrorKind as Kind, MAX_TYPED_BYTES, Reason, SaveError, Transmitted,
-    Typed,
+    Typed, Unreadable,
 };
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
@@ -99,18 +99,24 @@ describe! {
     StrayWord {
         _ => BadRules { reason = Reason::UnknownOption },
     }
-    Typed {
-        Self::TooLarge { actual } => TooLarge { expected = MAX_TYPED_BYTES, actual = actual },
-        Self::UnknownShip(_) => UnknownShip,
-        Self::RulesMismatch => RulesMismatch,
-        Self::NotAShip(_) | Self::NoLength => BadFleet { reason = Reason::NotAShip },
+    Unreadable {
+        Self::NotText => BadFleet { reason = Reason::NotText },
+        Self::Blank | Self::NotAShip(_) | Self::TitleOfPart(_) | Self::NoLength | Self::BadShipList(_) => BadFleet { reason = Reason::NotAShip },
         Self::ShipTwice { ship, .. } => BadFleet { reason = Reason::ShipTwice, ship = ship },
-        Self::NoSuchLength { actual } => BadFleet { reason = Reason::NoSuchLength, actual = actual },
+        Self::NoSuchLength { actual, .. } => BadFleet { reason = Reason::NoSuchLength, actual = actual },
         Self::TwoReadings(_) | Self::ListOrPicture => BadFleet { reason = Reason::TwoReadings },
-        Self::BadPicture { .. } => BadFleet { reason = Reason::BadPicture },
-        Self::NoSplit { expected, actual } => BadFleet { reason = Reason::NoSplit, expected = expected, actual = actual },
-        Self::ManySplits => BadFleet { reason = Reason::ManySplits },
+        Self::RowLength { .. } | Self::RowCount { .. } | Self::BadLabel | Self::BadMark(_) => BadFleet { reason = Reason::BadPicture },
+        Self::CellCount { expected, actual } | Self::UnclearWater { expected, actual } => BadFleet {
+            reason = Reason::NoSplit, expected = expected, actual = actual
+        },
+        Self::OtherLengths { fleet, .. } => BadFleet {
+            reason = Reason::NoSplit, expected = fleet.iter().sum(), actual = fleet.iter().sum()
+        },
+        Self::NoSplit { cells } => BadFleet { reason = Reason::NoSplit, expected = cells, actual = cells },
+        Self::NotWholeShips | Self::OtherShipsListed | Self::UnknownWreck | Self::SilentSinking => BadFleet { reason = Reason::NoSplit },
+        Self::ManySplits | Self::ManyWrecks(..) => BadFleet { reason = Reason::ManySplits },
         Self::TooCrowded => BadFleet { reason = Reason::TooCrowded },
+        Self::NoFleet => BadFleet { reason = Reason::NoFleet },
     }
     PlaceError {
         Self::ShipsLocked => ShipsLocked,
@@ -186,6 +192,24 @@ describe! {
         Self::RulesMismatch => RulesMismatch,
         Self::GameOver => GameOver,
         Self::WrongShotCount { expected, actual } => WrongShotCount { expected = expected, actual = actual },
+    }
+}
+
+impl Describe for Typed {
+    fn describe(&self, details: &mut Details) {
+        details.kind = match *self {
+            Self::TooLarge { actual } => {
+                (details.expected, details.actual) = (Some(MAX_TYPED_BYTES), Some(actual));
+                Kind::TooLarge
+            }
+            Self::UnknownShip(_) => Kind::UnknownShip,
+            Self::RulesMismatch => Kind::RulesMismatch,
+            Self::Fleet(why) => return why.describe(details),
+            Self::Position(why) => {
+                why.describe(details);
+                Kind::BadPosition
+            }
+        };
     }
 }
 

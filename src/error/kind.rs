@@ -130,6 +130,8 @@ kinds! {
     /// An error that was read from JSON has a code from a later release. It keeps its message, and the
     /// data that this release knows.
     Unknown = 31, "unknown";
+    /// Typed text is not a picture of a target grid, or does not show which ships have sunk.
+    BadPosition = 32, "bad_position", has [reason], may have [ship, expected, actual];
 }
 
 impl fmt::Display for ErrorKind {

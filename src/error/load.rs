@@ -4,7 +4,7 @@ use arrayvec::ArrayString;
 
 use super::{Cause, Error, ErrorKind};
 use crate::rules::NEWEST_FORMAT;
-use crate::text::{Decoder, MAX_LOAD_BYTES, printable, same_word};
+use crate::text::{MAX_LOAD_BYTES, printable};
 
 /// Why a save was not loaded: `too_large`, `unsupported_version`, `bad_record`, `wrong_answer`, or
 /// the code of an illegal move in it. Convert it to an [`Error`] for that move's data.
@@ -40,13 +40,11 @@ pub(crate) enum Format {
 impl Format {
     /// The format that `save` begins as.
     fn of(save: &[u8]) -> Option<Self> {
-        let mut text = Decoder::new(save).skip_while(|c| c.is_whitespace());
-        let mut word = ArrayString::<9>::new();
-        let _full = text.try_for_each(|c| fmt::Write::write_char(&mut word, c));
-        match save {
-            [b'S', b'B', 1..=8, ..] => Some(Self::Packed),
-            _ if word.as_str().starts_with('{') => Some(Self::Json),
-            _ if same_word(word.as_str(), "seabattle") => Some(Self::Record),
+        let text = save.trim_ascii_start();
+        match text.split_at_checked("seabattle".len()) {
+            _ if matches!(save, [b'S', b'B', 1..=8, ..]) => Some(Self::Packed),
+            _ if text.starts_with(b"{") => Some(Self::Json),
+            Some((word, _)) if word.eq_ignore_ascii_case(b"seabattle") => Some(Self::Record),
             _ => None,
         }
     }
@@ -92,8 +90,8 @@ impl LoadError {
         Self::malformed(Malformed::BadRecord(printable(reason)))
     }
 
-    pub(crate) fn unreadable() -> Self {
-        Self::bad_record("the text is not UTF-8, UTF-16 or Windows-1252")
+    pub(crate) fn not_text() -> Self {
+        Self::bad_record(super::Unreadable::NotText)
     }
 
     /// Says so if `save` was refused only because it was given to the loader of another format.

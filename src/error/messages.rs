@@ -100,7 +100,7 @@ impl Details {
                     cell?
                 )
             }
-            Kind::BadFleet if self.reason == Some(Reason::ShipTwice) => {
+            Kind::BadFleet | Kind::BadPosition if self.reason == Some(Reason::ShipTwice) => {
                 write!(f, "{} is given twice", ship?)
             }
             _ => return None,

@@ -34,7 +34,7 @@ pub use reason::Reason;
 #[cfg(all(feature = "alloc", feature = "serde"))]
 pub(crate) use received::Received;
 pub(crate) use transmitted::Transmitted;
-pub(crate) use typed::{MAX_TYPED_BYTES, Quote, Typed};
+pub(crate) use typed::{MAX_TYPED_BYTES, Typed, Unreadable};
 
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
@@ -201,12 +201,12 @@ impl Error {
         })
     }
 
-    /// The line of a record, of JSON or of a typed fleet, from 1.
+    /// The line of a record, of JSON or of typed text, from 1.
     pub fn line(&self) -> Option<usize> {
         self.line.map(|line| line.get() as usize)
     }
 
-    /// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as
+    /// Which of several causes the error has, as a stable word such as
     /// `"grid"`. [The manual](crate::manual::errors#reasons) lists them.
     ///
     /// ```

@@ -1,7 +1,7 @@
 use crate::rules::RulesError;
 use crate::text::{ArgumentError, words};
 
-/// Which of its causes a `bad_rules`, a `bad_fleet` or a `bad_message` has.
+/// Which of its causes a `bad_rules`, a `bad_fleet`, a `bad_position` or a `bad_message` has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)] // `docs/errors.md` explains each by its name.
 pub enum Reason {
@@ -27,6 +27,8 @@ pub enum Reason {
     Land,
     Behind,
     Taken,
+    NotText,
+    NoFleet,
 }
 
 words!(Reason, ArgumentError = ArgumentError::new("the reason of an error"), {
@@ -52,6 +54,8 @@ words!(Reason, ArgumentError = ArgumentError::new("the reason of an error"), {
     Land => "land",
     Behind => "behind",
     Taken => "taken",
+    NotText => "not-text",
+    NoFleet => "no-fleet",
 });
 
 impl Reason {

@@ -12,8 +12,6 @@ pub use preview::Preview;
 pub use random::has_room;
 
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
-use crate::error::Error;
-use crate::notation::Notation;
 use crate::rules::Rules;
 use crate::rules::layout::Layout;
 
@@ -54,7 +52,7 @@ impl Fleet {
         }
     }
 
-    /// Reads a fleet in the library's own words, as [`Notation::parse_fleet`] does.
+    /// Reads a fleet in the library's own words, as [`Notation::parse_fleet`](crate::Notation::parse_fleet) does.
     ///
     /// ```
     /// use seabattle::{Fleet, Rules};
@@ -65,9 +63,10 @@ impl Fleet {
     /// ```
     ///
     /// # Errors
-    /// As [`Notation::parse_fleet`].
-    pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Self, Error> {
-        Notation::new(rules).parse_fleet(text)
+    /// As [`Notation::parse_fleet`](crate::Notation::parse_fleet).
+    #[cfg(feature = "alloc")]
+    pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Self, crate::Error> {
+        crate::Notation::new(rules).parse_fleet(text)
     }
 
     /// The rules that it was made for.

@@ -70,6 +70,27 @@ impl TargetGrid {
         }
     }
 
+    /// Reads a position from a picture, as [`Notation::parse_target`](crate::Notation::parse_target) does in
+    /// the library's own words.
+    ///
+    /// ```
+    /// use seabattle::{Coord, TargetGrid};
+    ///
+    /// let picture = "o . . .
+    ///                . # # .
+    ///                . . . x";
+    /// let target = TargetGrid::parse(picture, "grid=3x4 fleet=3,2".parse()?)?;
+    /// assert_eq!((target.ships_afloat(), target.misses()), (1, Coord::A1.into()));
+    /// # Ok::<(), seabattle::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Notation::parse_target`](crate::Notation::parse_target).
+    #[cfg(feature = "alloc")]
+    pub fn parse(text: impl AsRef<[u8]>, rules: Rules) -> Result<Self, crate::Error> {
+        crate::Notation::new(rules).parse_target(text)
+    }
+
     /// The rules.
     #[inline]
     pub const fn rules(&self) -> Rules {

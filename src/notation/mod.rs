@@ -1,14 +1,7 @@
 //! A host's own words, and reading what people type in them. See `docs/notation.md`.
 
-mod fields;
-mod lines;
-mod list;
-mod picture;
+#[cfg(feature = "alloc")]
 mod read;
-mod redraw;
-mod ship_line;
-mod split;
-mod title;
 mod write;
 
 use core::fmt;
@@ -19,7 +12,7 @@ use arrayvec::ArrayString;
 use crate::board::{SIDE, Ship};
 use crate::error::{Error, Typed};
 use crate::rules::{CRUISER, Lettered, NUMBERED, RESULTS, Rules, Words, number_mark};
-use crate::text::{ArgumentError, folded};
+use crate::text::ArgumentError;
 
 const MAX_NAME_CHARS: usize = 32;
 
@@ -29,7 +22,7 @@ type Name = ArrayString<{ 4 * MAX_NAME_CHARS }>;
 /// Rules, and one host's words for them: what the ships and the results are called, which letters
 /// there are, and which way they run. It reads what people type and writes what they are shown.
 ///
-/// It changes no rule and no save.
+/// It changes no rule and no save. Reading needs the feature `alloc`.
 ///
 /// ```
 /// use seabattle::{Coord, Lettered, Notation, Rules, Ship};
@@ -212,31 +205,12 @@ impl Notation {
             self.letters().count() >= needed,
             "a letter for each lettered row or column",
         )?;
-        for (index, letter) in self.letters().enumerate() {
-            let typed = fields::small_letter(letter).filter(|_| letter.is_alphabetic());
-            let read = typed.and_then(|typed| self.letter_index(typed));
-            require(
-                read == Some(index),
-                "different letters, and nothing but letters",
-            )?;
-        }
-        for (index, result) in self.results().into_iter().enumerate() {
-            let repeats = self.results()[..index]
-                .iter()
-                .any(|it| fields::same_name(it, result));
-            require(!repeats, "three different results")?;
-        }
-        for (name, length) in self.ships().zip(self.rules.fleet()) {
-            require(
-                !self.reads_as_another_field(name),
-                "a name that is no cell, number or direction, and not \"to\"",
-            )?;
-            let mut others = self.ships().zip(self.rules.fleet());
-            require(
-                others.all(|(other, its)| its == length || !fields::same_name(name, other)),
-                "different names for ships of different lengths",
-            )?;
-        }
+        require(
+            self.letters().all(char::is_alphabetic),
+            "different letters, and nothing but letters",
+        )?;
+        #[cfg(feature = "alloc")]
+        self.check_readable()?;
         Ok(self)
     }
 
@@ -270,12 +244,7 @@ fn set_names(
         *slot = (short.filter(|it| it.chars().count() <= MAX_NAME_CHARS))
             .ok_or(ArgumentError::new("a name of at most 32 characters"))?;
         require(!name.contains(controls), "a name with no control character")?;
-        let is_blank = folded(name.as_bytes()).all(fields::is_joint);
-        require(!is_blank, "a name that is not blank")?;
-        require(
-            fields::reads_as(name, name),
-            "a name with no dash or underscore at its end",
-        )?;
+        require(!name.is_empty(), "a name that is not blank")?;
     }
     require(names.next().is_none(), how_many)
 }
@@ -309,11 +278,9 @@ impl Words for Notation {
     }
 
     fn mark(&self, ship: Ship) -> char {
-        let initials = || {
-            self.rules
-                .ships()
-                .map(|ship| self.initial(ship).and_then(fields::small_letter))
-        };
+        // Two initials that differ only as Turkish I and İ do are read as the same.
+        let small = |ship| self.initial(ship)?.to_lowercase().next();
+        let initials = || self.rules.ships().map(small);
         let is_alone = |initial: Option<char>| {
             initial.is_some() && initials().filter(|&other| other == initial).count() == 1
         };

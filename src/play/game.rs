@@ -2,10 +2,9 @@ use core::fmt;
 
 use super::{LockError, Outcomes, ResignError, Shot, Transcript, View, transcript_accessors};
 use crate::board::{Bitboard, Coord, Direction, Ship};
-use crate::error::LoadError;
 use crate::fleet::{Fleet, PlaceError};
 use crate::grids::{AnnulError, AuditError, FireError, OceanGrid, Outcome, TargetGrid};
-use crate::record::{self, Record};
+use crate::record::Record;
 use crate::rules::{ByPlayer, Player, Rules};
 use crate::text::ArgumentError;
 
@@ -387,13 +386,13 @@ impl Game {
         self.transcript.resign(player)
     }
 
-    /// Plays a record, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
+    /// Plays a record, given as text or as the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
     ///
     /// ```
     /// use seabattle::{Game, Player};
     ///
     /// let game = Game::from_record(
-    ///     "seabattle 1
+    ///     "seabattle 4
     ///      rules classic grid=2x2 fleet=1
     ///      P1 place ship1 A1 A1
     ///      P2 place ship1 B2 B2
@@ -407,8 +406,9 @@ impl Game {
     /// `too_large`; or, with its line, `unsupported_version`, `bad_record`, `wrong_answer` or the
     /// code of an illegal move.
     #[doc(alias = "load")]
-    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, LoadError> {
-        record::read(record.as_ref())
+    #[cfg(feature = "alloc")]
+    pub fn from_record(record: impl AsRef<[u8]>) -> Result<Self, crate::LoadError> {
+        crate::record::read(record.as_ref())
     }
 
     /// The game's record in its canonical form, to write anywhere with no allocator.
@@ -445,6 +445,7 @@ impl Game {
         Ok(shot)
     }
 
+    #[cfg(feature = "alloc")]
     pub(crate) fn ocean(&self, player: Player) -> &OceanGrid {
         &self.oceans[player]
     }

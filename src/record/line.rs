@@ -8,20 +8,15 @@ use arrayvec::ArrayString;
 use crate::board::{Coord, Ship};
 use crate::error::LoadError;
 use crate::rules::Rules;
-use crate::text::{Decoder, UNREADABLE, same_word};
+use crate::text::{is_not_text, same_word};
 
 /// A line in lower case, with no remark and single spaces. Rules that are nearly all land fit.
 pub(super) type RecordLine = ArrayString<640>;
 
-pub(super) struct Lines<'a>(Peekable<Decoder<'a>>);
+/// The lines of some characters.
+pub(super) struct Lines<I: Iterator>(pub(super) Peekable<I>);
 
-impl<'a> Lines<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
-        Self(Decoder::new(bytes).peekable())
-    }
-}
-
-impl Iterator for Lines<'_> {
+impl<I: Iterator<Item = char>> Iterator for Lines<I> {
     type Item = Result<RecordLine, LoadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -36,7 +31,7 @@ impl Iterator for Lines<'_> {
                     continue;
                 }
                 _ if in_remark => continue,
-                UNREADABLE | '\0' => return Some(Err(LoadError::unreadable())),
+                _ if is_not_text(character) => return Some(Err(LoadError::not_text())),
                 '\t' => ' ',
                 _ => character.to_ascii_lowercase(),
             };

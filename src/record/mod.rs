@@ -1,8 +1,11 @@
 //! The record: a game as a script that people can read and type. See `docs/formats.md`.
 
+#[cfg(feature = "alloc")]
 mod line;
+#[cfg(feature = "alloc")]
 mod read;
 mod write;
 
+#[cfg(feature = "alloc")]
 pub(crate) use read::read;
 pub(crate) use write::Record;

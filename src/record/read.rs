@@ -3,11 +3,13 @@ use crate::error::{Format, LoadError};
 use crate::grids::{AuditError, Outcome};
 use crate::play::Game;
 use crate::rules::{Player, Reveal, Rules};
-use crate::text::parse_number;
+use crate::text::{decode, parse_number, plain};
 
 pub(crate) fn read(record: &[u8]) -> Result<Game, LoadError> {
-    let game = RecordReader::default().read(record);
-    game.map_err(|error| error.or_other_format(Format::Record, record))
+    LoadError::check_size(record)?;
+    let text = decode(record);
+    let game = RecordReader::default().read(&text);
+    game.map_err(|error| error.or_other_format(Format::Record, text.as_bytes()))
 }
 
 #[derive(Default)]
@@ -20,9 +22,8 @@ struct RecordReader {
 }
 
 impl RecordReader {
-    fn read(mut self, record: &[u8]) -> Result<Game, LoadError> {
-        LoadError::check_size(record)?;
-        for (index, line) in Lines::new(record).enumerate() {
+    fn read(mut self, text: &str) -> Result<Game, LoadError> {
+        for (index, line) in Lines(plain(text).peekable()).enumerate() {
             let played = line.and_then(|line| self.line(WordsLeft::new(&line)));
             played.map_err(|error| error.on_line(index + 1))?;
         }
@@ -152,5 +153,5 @@ fn answer(game: &Game, mut words: WordsLeft<'_>) -> Result<Outcome, LoadError> {
 }
 
 fn missing_header(word: &str) -> LoadError {
-    unexpected("the header \"seabattle 1\"", word)
+    unexpected("the header \"seabattle 4\"", word)
 }

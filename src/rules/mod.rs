@@ -236,6 +236,15 @@ impl Rules {
         self
     }
 
+    /// These rules with `reveal=on-sink`, unless they never say "sunk".
+    #[cfg(feature = "alloc")]
+    pub(crate) const fn naming_only_sinkings(mut self) -> Self {
+        if self.options.reveal.tells_sinkings() {
+            self.options.reveal = Reveal::OnSink;
+        }
+        self
+    }
+
     pub(crate) const fn has_standard_fleet(self) -> bool {
         const STANDARD: [u8; Ship::COUNT] = Options::CLASSIC.fleet.of_ship;
         matches!(self.options.fleet.of_ship, STANDARD)

@@ -1,7 +1,7 @@
 //! Text as people type and save it. This module knows nothing of the game.
 
-mod decode;
-mod fold;
+#[cfg(feature = "alloc")]
+mod plain;
 mod printable;
 #[cfg(feature = "serde")]
 mod serde;
@@ -11,8 +11,8 @@ mod words;
 pub(crate) use self::serde::TextOrBytes;
 #[cfg(feature = "serde")]
 pub(crate) use self::serde::{Checked, Spelling, Unchecked, Whole, Word, serde_as_word};
-pub(crate) use decode::{Decoder, UNREADABLE};
-pub(crate) use fold::folded;
+#[cfg(feature = "alloc")]
+pub(crate) use plain::{decode, fold, is_not_text, plain};
 pub(crate) use printable::printable;
 pub use words::ArgumentError;
 #[cfg(feature = "commitments")]
@@ -32,6 +32,19 @@ pub(crate) fn from_fn(write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) ->
     }
 
     FromFn(write)
+}
+
+/// The items with `separator` between them.
+pub(crate) fn joined(
+    items: impl Iterator<Item: fmt::Display> + Clone,
+    separator: &str,
+) -> impl fmt::Display {
+    from_fn(move |f| {
+        let mut items = items.clone().enumerate();
+        items.try_for_each(|(index, item)| {
+            write!(f, "{}{item}", if index > 0 { separator } else { "" })
+        })
+    })
 }
 
 /// The ending of an English noun that follows `count`.

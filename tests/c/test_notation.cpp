@@ -61,6 +61,13 @@ TEST(refused_words_change_nothing) {
     CHECK(words.letters() == "АБВГДЕЖЗИК" && words != danish());
 }
 
+TEST(a_position_reads_from_a_picture) {
+    const Rules rules = *Rules::parse("grid=2x4 fleet=3,2");
+    CHECK(TargetGrid::parse("##o.\n.x..", rules)->ships_afloat() == 1);
+    const Error error = TargetGrid::parse("#...\n....", rules).error();
+    CHECK(error.kind() == ErrorKind::BadPosition && error.reason() == "no-split");
+}
+
 TEST(an_error_has_its_reason_and_is_reworded) {
     const Error overlap = Fleet::parse("G1 G5\nsubmarine F2 down").error();
     CHECK(danish().format(overlap) == "line 2: the ubåd would lie on the hangarskib at B7");

@@ -205,6 +205,9 @@ fn run(
         "fleet" => out.push(hex(&notation
             .parse_fleet(text.replace(';', "\n"))?
             .to_bytes())),
+        "target" => out.push(hex(&notation
+            .parse_target(text.replace(';', "\n"))?
+            .to_bytes())),
         "scene" => out.push(game.scene(player()?).with_notation(notation)?.to_json()),
         "commit" => {
             let salt = std::array::from_fn(|index| index as u8);

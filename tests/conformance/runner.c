@@ -378,6 +378,13 @@ static seabattle_status typed_fleet(const char *typed) {
     return SEABATTLE_OK;
 }
 
+static seabattle_status typed_target(const char *typed) {
+    seabattle_target_grid target;
+    TRY(seabattle_notation_parse_target(&notation, typed, strlen(typed), &target, NULL));
+    SAY_BYTES(target_grid, &target);
+    return SEABATTLE_OK;
+}
+
 static seabattle_status commit(void) {
     seabattle_view view;
     seabattle_commitment promise;
@@ -449,6 +456,7 @@ static seabattle_status run(const char *command, char *rest) {
     ON("typed", typed_cells(rest))
     ON("heard", typed_answer(rest))
     ON("fleet", typed_fleet(replace(rest, ';', '\n')))
+    ON("target", typed_target(replace(rest, ';', '\n')))
     ON("scene", say_text(seabattle_game_scene(&game, n[0], &notation, SEABATTLE_FALSE, text,
                                               sizeof text, NULL, NULL)))
     ON("commit", commit())

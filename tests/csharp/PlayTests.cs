@@ -104,6 +104,13 @@ internal static class PlayTests
         Equal((Ship.Carrier, "A1-A2"), (ship, wreck.ToString()));
     }
 
+    public static void APositionReadsFromAPicture()
+    {
+        Rules rules = Rules.Parse("grid=2x4 fleet=3,2");
+        Equal(1, TargetGrid.Parse("##o.\n.x..", rules).ShipsAfloat);
+        Refused("bad_position", () => TargetGrid.Parse("#...\n....", rules));
+    }
+
     public static void ABotTakesHabits()
     {
         var (bot, target, other) = (new Bot(Level.Hard, 1), new TargetGrid(), new Habits(Rules.Russian));

@@ -94,6 +94,7 @@ namespace Seabattle.Tests
                 case "typed": SayEach(notation.ParseCells(text), cell => $"{cell.Index}:{notation.Format(cell)}"); break;
                 case "heard": Say(Answer(notation.ParseOutcome(text)), notation.Format(notation.ParseOutcome(text))); break;
                 case "fleet": Say(Hex(notation.ParseFleet(text.Replace(';', '\n')).ToBytes())); break;
+                case "target": Say(Hex(notation.ParseTarget(text.Replace(';', '\n')).ToBytes())); break;
                 case "scene": Say(game.Scene(Side, notation)); break;
                 case "events": Events(game.After(Number(0))); break;
                 case "solo": Alone(new Solo(Fleet.Random(game.Rules, Seed(2)), Number(0)), Number(1)); break;

@@ -87,18 +87,21 @@ pub fn pick(cells: Bitboard, choice: u8) -> Option<Coord> {
     cells.iter().nth(usize::from(choice) % cells.len().max(1))
 }
 
+/// UTF-16 with a byte-order mark.
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
+    let marked = [0xFEFF].into_iter().chain(text.encode_utf16());
+    marked.flat_map(bytes).collect()
 }
 
 /// The same file as editors and shells save it.
 pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
-    let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
+    let windows = text.replace('\n', "\r\n");
     let curly = text
         .replace('-', "\u{2013}")
         .replace(' ', "\u{A0}")
         .replace('"', "\u{201D}");
     let mut files = vec![text.replace('\n', "\r").into_bytes()];
+    files.push(format!("\u{FEFF}{windows}").into());
     for text in [text, &windows, &curly] {
         files.extend([
             text.into(),
@@ -125,7 +128,7 @@ pub fn any_player() -> impl Strategy<Value = Player> {
 /// Every option in every combination, mostly on small grids, where games end and ships collide.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let options = (
-        // Half are the first three values, which have a version of the formats to themselves.
+        // Half are the first three values, which are the usual ones.
         prop_oneof![
             prop::sample::select(&Shots::ALL[..3]),
             prop::sample::select(Shots::ALL)

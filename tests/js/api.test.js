@@ -207,6 +207,13 @@ test("a notation reads and writes a host's words", () => {
   assert.equal(refusal(() => notation.format(stacked())).code, "rules_mismatch");
 });
 
+test("a position reads from a picture", () => {
+  const target = sb.TargetGrid.parse("##o.\n.x..", "grid=2x4 fleet=3,2");
+  assert.deepEqual([target.shipsAfloat, target.rules.reveal], [1, "on-sink"]);
+  const error = refusal(() => sb.TargetGrid.parse("#...\n....", target.rules));
+  assert.deepEqual([error.code, error.reason], ["bad_position", "no-split"]);
+});
+
 test("odds, samples and bots see a target grid", () => {
   const target = midGame().target("P2");
   assert.equal(sb.analyzeShip(target, "carrier").probabilities[0][4], 1);

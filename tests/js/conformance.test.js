@@ -107,6 +107,7 @@ const READERS = {
   heard: (notation, text) =>
     [notation.parseOutcome(text)].flatMap((it) => [answer(it), notation.format(it)]),
   fleet: (notation, text) => [hex(notation.parseFleet(text.replaceAll(";", "\n")))],
+  target: (notation, text) => [hex(notation.parseTarget(text.replaceAll(";", "\n")))],
 };
 
 const NEW_GAMES = {

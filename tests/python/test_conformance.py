@@ -115,6 +115,9 @@ READERS = {
         f"{int(cell)}:{notation.format(cell)}" for cell in notation.parse_cells(text)
     ],
     "heard": heard,
+    "target": lambda notation, text: [
+        notation.parse_target(text.replace(";", "\n")).to_bytes().hex()
+    ],
     "fleet": lambda notation, text: [
         notation.parse_fleet(text.replace(";", "\n")).to_bytes().hex()
     ],

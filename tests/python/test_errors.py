@@ -104,6 +104,7 @@ CASES = {
     ),
     sb.BadRecordError: (lambda: sb.Game.from_record("seabattle 1\nP1 dance"), {"line": 2}),
     sb.BadFleetError: (lambda: sb.Fleet.parse("a dinghy"), {"line": 1, "reason": "not-a-ship"}),
+    sb.BadPositionError: (lambda: sb.TargetGrid.parse("o"), {"line": 1, "reason": "bad-picture"}),
     sb.OutOfStepError: (apply_an_event_twice, {"expected": 1, "actual": 0}),
     sb.BadMessageError: (lambda: sb.Peer.accept("hello"), {"reason": "damaged"}),
     sb.OnLandError: (lambda: mid_solo().fire("B2"), {"cell": Coord("B2")}),

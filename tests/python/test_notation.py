@@ -93,3 +93,13 @@ def test_previews_and_odds_are_written_for_a_client():
 def test_a_list_is_one_cell_only_where_one_cell_is_asked_for():
     assert sb.Coord([3, 3]) == sb.Coord("D4")
     assert sb.Bitboard([3, 4]) == sb.Bitboard(["A4", "A5"]) != sb.Bitboard([[3, 4]])
+
+
+def test_a_position_reads_from_text_or_bytes():
+    picture, rules = "o....\n#####", "grid=2x5 fleet=3,2"
+    target = sb.TargetGrid.parse(picture, rules)
+    assert (target.ships_afloat, target.rules.reveal) == (0, "on-sink")
+    assert sb.Notation(rules).parse_target(picture.encode("utf-16")) == target
+    with pytest.raises(sb.BadPositionError, match="sunk: 5") as caught:
+        sb.TargetGrid.parse("#####\n.....", "grid=2x5 fleet=5,3,2")
+    assert caught.value.reason == "many-splits"

@@ -12,7 +12,7 @@ namespace Seabattle
         /// <summary>The cause, for a <c>switch</c>.</summary>
         public ErrorKind Kind => (ErrorKind)state.Status;
 
-        /// <summary>Which cause a <c>bad_rules</c>, a <c>bad_fleet</c> or a <c>bad_message</c> has, as a stable word
+        /// <summary>Which of several causes the error has, as a stable word
         /// such as <c>grid</c>.</summary>
         public unsafe string? Reason
         {

@@ -4,7 +4,7 @@ import * as c from "./generated/calls.js";
 import { PLAYER_WORDS } from "./generated/enums.js";
 import { refusals, wasm, wrongType } from "./memory.js";
 
-/** Text, or the bytes of a file in UTF-8, UTF-16 or Windows-1252. */
+/** Text, or the bytes of a file in UTF-8, or in UTF-16 with a byte-order mark. */
 export type Source = string | Binary;
 /** What is taken where bytes are. */
 export type Binary = Uint8Array | ArrayBuffer;

@@ -17,6 +17,7 @@ __all__ = [
     "BadCoordinateError",
     "BadFleetError",
     "BadMessageError",
+    "BadPositionError",
     "BadRecordError",
     "BadRulesError",
     "BufferTooSmallError",
@@ -296,6 +297,13 @@ class UnknownError(Error):
     """
 
     code = "unknown"
+
+
+class BadPositionError(Error):
+    """Typed text is not a picture of a target grid, or does not show which ships have sunk."""
+
+    code = "bad_position"
+    reason: str
 
 
 CLASSES = {subclass.code: subclass for subclass in Error.__subclasses__()}

@@ -26,7 +26,7 @@ class Error(ValueError):
     message: str
     """What was refused and why, for a player. Unlike `str(error)`, it leaves the line out."""
     line: int | None = None
-    """The line of a record, of JSON or of a typed fleet, from 1."""
+    """The line of a record, of JSON or of typed text, from 1."""
     ship: Ship | None = None
     """The ship that was to be placed."""
     other_ship: Ship | None = None
@@ -50,7 +50,7 @@ class Error(ValueError):
     clause: int | None = None
     """Which of the four checks makes an answer impossible, from 1."""
     reason: str | None = None
-    """Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word."""
+    """Which of several causes the error has, as a stable word."""
 
     # The core writes this. An error that was raised in Python has none.
     _json: str | None = None

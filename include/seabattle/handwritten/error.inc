@@ -3,8 +3,8 @@
 ErrorKind kind() const { return static_cast<ErrorKind>(native_.status); }
 /// The name of the cause, such as "overlap". It is the same in every language.
 std::string_view code() const { return seabattle_status_name(native_.status); }
-/// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as
-/// `grid`. It is empty for any other error.
+/// Which of several causes the error has, as a stable word such as
+/// `grid`. It is empty if its code has only one cause.
 std::string reason() const { return native_.reason; }
 /// What was refused and why, without the line. The wording may change.
 std::string message() const { return native_.message; }

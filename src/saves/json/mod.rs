@@ -22,7 +22,7 @@ use crate::peer::Peer;
 use crate::play::{Game, Transcript, View};
 use crate::rules::{NEWEST_FORMAT, Rules};
 use crate::solo::Solo;
-use crate::text::{Decoder, Spelling, UNREADABLE, Whole};
+use crate::text::{Spelling, Whole, decode, is_not_text, plain};
 
 /// serde quotes a misplaced string whole, and escapes make it longer still. No save has one nearly this long.
 const LONGEST_STRING: usize = 1 << 16;
@@ -34,8 +34,9 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 
 fn read<T: Documented>(json: &[u8]) -> Result<T, LoadError> {
     LoadError::check_size(json)?;
-    let value = decode(json).and_then(|text| load(&text));
-    value.map_err(|error| error.or_other_format(Format::Json, json))
+    let text = decode(json);
+    let value = plain_json(&text).and_then(|json| load(&json));
+    value.map_err(|error| error.or_other_format(Format::Json, text.as_bytes()))
 }
 
 fn load<T: Documented>(text: &str) -> Result<T, LoadError> {
@@ -58,18 +59,18 @@ fn load<T: Documented>(text: &str) -> Result<T, LoadError> {
     }
 }
 
-fn decode(json: &[u8]) -> Result<Cow<'_, str>, LoadError> {
-    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    if let (Ok(text), true) = (core::str::from_utf8(json), json.iter().all(is_plain)) {
+/// The JSON with plain quotes and line ends.
+fn plain_json(text: &str) -> Result<Cow<'_, str>, LoadError> {
+    if let Some(at) = text.find(is_not_text) {
+        let line = 1 + plain(&text[..at]).filter(|&it| it == '\n').count();
+        return Err(LoadError::not_text().on_line(line));
+    }
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return Ok(text.into());
     }
-    // Measured first, as a string that grows holds its old room and its new at once.
-    let mut text = String::with_capacity(Decoder::new(json).map(char::len_utf8).sum());
-    text.extend(Decoder::new(json));
-    match text.find([UNREADABLE, '\0']) {
-        Some(at) => Err(LoadError::unreadable().on_line(line_at(&text, at))),
-        None => Ok(text.into()),
-    }
+    let mut json = String::with_capacity(text.len());
+    json.extend(plain(text));
+    Ok(json.into())
 }
 
 fn line_at(text: &str, at: usize) -> usize {
@@ -133,7 +134,7 @@ macro_rules! json {
                 to_json(self)
             }
 
-            /// Loads JSON, given as text or as the bytes of a UTF-8, UTF-16 or Windows-1252 file.
+            /// Loads JSON, given as text or as the bytes of a file: UTF-8, or UTF-16 with a byte-order mark.
             ///
             /// ```
             /// # use seabattle::*;

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::{check_strings, decode, malformed, to_json};
+use super::{check_strings, malformed, plain_json, to_json};
 use crate::board::{Bitboard, Coord, Placement};
 use crate::error::{Error, LoadError};
 use crate::events::Event;
@@ -12,11 +12,12 @@ use crate::play::{Dispute, Shot};
 use crate::saves::serde::Form;
 use crate::saves::serde::event::EventForm;
 use crate::saves::serde::values::{CellsForm, DisputeForm, Ends, OutcomeForm, ShotForm};
-use crate::text::{Spelling, Unchecked};
+use crate::text::{Spelling, Unchecked, decode};
 
 fn read<F: Form>(json: &[u8]) -> Result<F::Value, LoadError> {
     LoadError::check_size(json)?;
-    let text = decode(json)?;
+    let text = decode(json);
+    let text = plain_json(&text)?;
     check_strings(&text)?;
     serde_json::from_str::<F>(&text)
         .map_err(|error| malformed(&error))?

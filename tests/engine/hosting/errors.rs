@@ -72,6 +72,12 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
             json!({"reason": "no-layout"}),
         ),
         (
+            error(TargetGrid::parse("#.", rules("grid=1x2 fleet=2"))),
+            "bad_position",
+            "the # cells are not whole ships of the fleet: draw all of a sunk ship as #, and other hits as x",
+            json!({"reason": "no-split"}),
+        ),
+        (
             error(Fleet::parse("carrier A1 A5\ncarrier C1 C5", Rules::CLASSIC)),
             "bad_fleet",
             "the carrier is given twice",

@@ -98,7 +98,7 @@ fn in_a_picture_a_caret_is_land_only_on_the_land() {
         "##.\n...\n..^",
         "##.\n...\n...",
         "^^.\n...\n..^",
-        "## \n   \n  ^",
+        "#,#,\n,,\n,,^",
     ] {
         assert_eq!(Fleet::parse(text, rules), expected, "{text}");
     }

@@ -142,7 +142,7 @@ fn the_message_names_what_is_wrong_with_a_file() {
     assert!(message(&view.as_bytes()[..50]).contains("EOF"));
     assert_eq!(
         message(b"{\n\"caf\x81\": 1}"),
-        "line 2: the text is not UTF-8, UTF-16 or Windows-1252"
+        "line 2: this is not valid text: save the file as UTF-8"
     );
 }
 

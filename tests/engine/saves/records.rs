@@ -76,15 +76,13 @@ fn every_line_end_ends_a_remark_and_counts_as_one_line() {
 }
 
 #[test]
-fn windows_1252_and_invisible_marks_are_read() {
-    let expected = Game::from_record("seabattle 1\nrules grid=6x8\nP1 place patrol-boat A1 A2");
-    for file in [
-        // The byte 0x85 is an ellipsis there, and no line end.
-        &b"seabattle\xA01 # well\x85 dance\nrules grid=6\xD78\nP1 pla\xADce patrol\x96boat A\x971 A2"[..],
-        "\u{200E}seabattle 1\nrules grid=6x8\u{2060}\nP1 place patrol\u{AD}boat \u{202A}A1\u{202C} A2".as_bytes(),
-    ] {
-        assert_eq!(&Game::from_record(file).unwrap(), expected.as_ref().unwrap());
-    }
+fn invisible_marks_are_ignored() {
+    assert_eq!(
+        Game::from_record(
+            "\u{200E}seabattle 1\nrules grid=6x8\u{2060}\nP1 place patrol\u{AD}boat \u{202A}A1\u{202C} A2"
+        ),
+        Game::from_record("seabattle 1\nrules grid=6x8\nP1 place patrol-boat A1 A2")
+    );
     assert_eq!("\u{200E}D\u{2060}1\u{AD}0\u{FEFF}".parse(), Ok(at("D10")));
     assert_eq!(
         "\u{FEFF}sal\u{AD}vo\u{200E} grid=6\u{200F}x8".parse(),
@@ -109,12 +107,14 @@ fn bytes_that_are_no_text_are_named_unless_in_a_remark() {
         b"\xFF\xFEs\0\x00\xD8",
         b"\xFF\xFEs\0e",
         b"\0\0\0s",
+        b"s\0e\0a\0",
+        b"seabattle 1\nrules grid=6\xD78",
     ] {
         assert!(
             Game::from_record(file)
                 .unwrap_err()
                 .to_string()
-                .ends_with("the text is not UTF-8, UTF-16 or Windows-1252")
+                .ends_with("save the file as UTF-8")
         );
     }
 }

@@ -3,3 +3,4 @@
 pub mod notation;
 mod typed_fleets;
 mod typed_pictures;
+mod typed_positions;

@@ -33,6 +33,25 @@ fn cells_read_on_the_hosts_axis_and_in_its_letters() {
 }
 
 #[test]
+fn punctuation_around_a_cell_or_a_name_makes_no_difference() {
+    let words = Notation::default();
+    for [before, after] in [
+        ["", "!"],
+        ["", "."],
+        ["", "?"],
+        ["**", "**"],
+        ["`", "`"],
+        ["(", ")"],
+    ] {
+        let typed = |text| format!("{before}{text}{after}");
+        assert_eq!(words.parse_cell(&typed("b7")), Ok(Coord::B7));
+        assert_eq!(*words.parse_cells(&typed("b7")).unwrap(), [Coord::B7]);
+        assert_eq!(words.parse_ship(&typed("carrier")), Ok(Ship::CARRIER));
+        assert_eq!(words.parse_outcome(&typed("Miss")), Ok(Outcome::Miss));
+    }
+}
+
+#[test]
 fn names_and_answers_read_in_any_letter_case() {
     let (words, sunk) = (danish(), Outcome::Sunk(Some(Ship::SUBMARINE)));
     assert_eq!(words.parse_ship(" UBÅD "), Ok(Ship::SUBMARINE));

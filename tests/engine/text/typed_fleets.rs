@@ -99,7 +99,9 @@ fn a_bad_list_has_its_cause_and_its_line() {
         ("two-readings", Some(1))
     );
     assert_eq!(refusal(classic(&"\n".repeat(65_537))), ("too_large", None));
-    assert!(classic(&"\n".repeat(65_536)).is_ok());
+    for blank in ["", " \n", ",,,\n", "```\n```", &"\n".repeat(65_536)] {
+        assert_eq!(refusal(classic(blank)), ("not-a-ship", None));
+    }
 }
 
 #[test]
@@ -117,8 +119,11 @@ fn the_fields_of_a_line_must_agree() {
         ("F4 H4", "F4 G4 H4"),
         ("F-4 h 4", "F4 F5 F6 F7"),
         ("F4 h-4", "F4 F5 F6 F7"),
-        ("F-4-h-4", "F4 F5 F6 F7"),
-        ("h 4 h 2", "H4 H5"),
+        ("F4-h-4", "F4 F5 F6 F7"),
+        ("A 4 h 2", "A4 A5"),
+        ("H 2 to H 4", "H2 H3 H4"),
+        ("C3 5 h", "C3 C4 C5 C6 C7"),
+        ("**B1 B 3**", "B1 B2 B3"),
     ] {
         assert_eq!(cells(text), Ok(set(expected)), "{text}");
     }
@@ -130,19 +135,9 @@ fn the_fields_of_a_line_must_agree() {
         "destroyer 4 A1 h",
         "A1 destroyer A3",
         "A1 3 A3",
-        "v A1 3",
     ] {
         assert_eq!(cells(text), Err("bad_fleet"), "{text}");
     }
-}
-
-#[test]
-fn a_line_with_two_legal_readings_is_refused() {
-    // Four cells from 3A, or three from A4.
-    assert_eq!(refusal(classic("3 A 4 across")), ("two-readings", Some(1)));
-    assert_eq!(refusal(classic("3 H 4 across")), ("two-readings", Some(1)));
-    // Nine cells from 3A would be no ship.
-    assert_eq!(classic("3 A 9 down"), classic("A9 C9"));
 }
 
 #[test]
@@ -168,55 +163,70 @@ fn a_ship_of_one_cell_lies_either_way_and_one_of_ten_may_list_every_cell() {
 }
 
 #[test]
-fn only_a_line_that_speaks_of_no_ship_is_a_title() {
-    for title in ["P1", "The carrier comes first", "Team Z1 against Z2"] {
-        assert_eq!(classic(&format!("{title}\nA1 A5")), classic("A1 A5"));
-    }
-    for first in [
-        "carrier K1",
-        "K1 down",
-        "K1 K5",
+fn only_a_complete_fleet_has_a_title() {
+    let complete = "A1 A5\nC1 C4\nE1 E3\nG1 G3\nI1 I2";
+    for title in [
+        "P1",
+        "Game 3",
+        "Team Z1 against Z2",
+        "2026-12-24",
+        "Type,Location,Orientation",
+        "The carrier comes first",
+        "patrol boat",
+        "carrier A1A5",
+        "CarrierA1,H",
+        "carrier ll across",
+        "carrier А1-А5",
         "carrier K1 K5",
-        "our K1 K5 across",
+        "1. A1A5",
     ] {
-        let (_, line) = refusal(classic(&format!("{first}\nA1 A2")));
-        assert_eq!(line, Some(1), "{first}");
+        assert_eq!(classic(&format!("{title}\n{complete}")), classic(complete));
+        assert_eq!(refusal(classic(&format!("{title}\nA1 down"))).1, Some(1));
+        let later = classic(&format!("{title}\nA1 down\nC1 sideways"));
+        assert_eq!(refusal(later), ("not-a-ship", Some(3)));
     }
-    let error = classic("no ships here").unwrap_err();
-    assert!(error.to_string().contains("no ships here"), "{error}");
-    assert_eq!(error.reason(), Some("not-a-ship"));
+    let with_a_cell = classic(&format!("rowboat J1 J2\n{complete}"));
+    assert_eq!(refusal(with_a_cell), ("not-a-ship", Some(1)));
+    assert_eq!(refusal(classic("K1 K5\nA1 A2")), ("off_grid", Some(1)));
 }
 
 #[test]
-fn a_first_line_with_a_slip_is_no_title() {
-    for first in [
-        "carrier A1A5",
-        "CarrierA1,H",
-        "carrier Al across",
-        "carrier А1-А5",
-        "aircraft carrier A across",
-        "cruiser E1E3",
-        "1. A1A5",
-        "A1h",
-    ] {
-        let read = classic(&format!("My fleet\n{first}\nbattleship C1 C4"));
-        assert_eq!(refusal(read), ("not-a-ship", Some(2)), "{first}");
+fn a_line_that_is_not_text_is_an_error_unless_it_is_a_title() {
+    let words = danish();
+    let ships = b"hangarskib A1 E1\nslagskib A3 D3\ndestroyer A5 C5\nA7 C7\nA9 B9";
+    assert!(
+        words
+            .parse_fleet([b"Fl\xE5de\n", &ships[..]].concat())
+            .is_ok()
+    );
+    let without_mark = &utf16("A1 E1", u16::to_le_bytes)[2..];
+    for (file, line) in [(&b"A1 E1\nub\xE5d A3 C3"[..], 2), (without_mark, 1)] {
+        let error = words.parse_fleet(file).unwrap_err();
+        assert_eq!(
+            (error.reason(), error.line()),
+            (Some("not-text"), Some(line))
+        );
+        assert!(error.to_string().contains("UTF-8"));
     }
-    for rules in [Rules::CLASSIC, Rules::RUSSIAN] {
-        for title in [
-            "Game 3",
-            "Player A",
-            "P2",
-            "P1 vs P2",
-            "2026-12-24",
-            "12/24/26",
-            "Type,Location,Orientation",
-            "Battleship",
-            "Battleship 2026",
-        ] {
-            let read = Fleet::parse(format!("{title}\nC1 C4"), rules);
-            assert_eq!(read, Fleet::parse("C1 C4", rules), "{title}");
-        }
+}
+
+#[test]
+fn names_and_cells_read_in_any_script_and_any_normal_form() {
+    assert_eq!(classic("carrier Ａ１ Ａ５"), classic("A1 A5"));
+    for (name, typed) in [
+        ("Tàu ngầm", "TA\u{300}U NGA\u{302}\u{300}M"),
+        ("잠수함", "\u{110C}\u{1161}\u{11B7}수함"),
+        ("ボート", "ﾎﾞｰﾄ"),
+        ("Fırkateyn", "FIRKATEYN"),
+        ("istimbot", "İSTİMBOT"),
+        ("Στόλος", "ΣΤΌΛΟΣ"),
+        ("पनडुब्बी", "पनडुब्बी"),
+    ] {
+        let words = Notation::new(rules("fleet=3")).with_ships([name]).unwrap();
+        assert_eq!(
+            words.parse_fleet(format!("{typed} A1 h")),
+            words.parse_fleet("A1 A3")
+        );
     }
 }
 
@@ -231,21 +241,30 @@ fn what_may_be_meant_in_another_way_is_refused() {
         "A1-A2 A3-A4",
         "A1-A2, A3-A4",
         "A1 A2; A3 A4\nC1-C5",
+        "3 A 4 across",
+        "F 4 H 4",
+        "F-4-h-4",
+        "A1 5A",
     ] {
         assert_eq!(refusal(classic(text)), ("two-readings", Some(1)), "{text}");
     }
     let counted = Fleet::parse("1. A1 across\n2. C1 across", Rules::RUSSIAN);
     assert_eq!(refusal(counted).0, "two-readings");
+    for text in ["A1-A4; A10, C10", "A10, C10"] {
+        assert_eq!(
+            refusal(Fleet::parse(text, Rules::RUSSIAN)).0,
+            "two-readings"
+        );
+    }
     assert_eq!(refusal(classic("1. A1 h\n2. C1 h\n4. E1 h")).1, Some(3));
     assert_eq!(
         refusal(Fleet::parse("A1, C3", Rules::RUSSIAN)).0,
         "diagonal"
     );
     for (text, plain) in [
-        ("carrier A1-5 across", "A1 A5"),
         ("C3-5-h", "C3 C7"),
-        ("C3-5 down", "C3 G3"),
-        ("A1 5A", "A1 A5"),
+        ("C3 down - 5", "C3 G3"),
+        ("B1 5B", "B1 B5"),
         ("D 1 D 4", "D1 D4"),
         ("A1, A2, A3", "A1 A3"),
     ] {
@@ -256,7 +275,11 @@ fn what_may_be_meant_in_another_way_is_refused() {
 #[test]
 fn a_form_that_is_not_read_is_named_with_one_that_is() {
     let message = |text: &str| classic(text).unwrap_err().to_string();
-    for text in ["{\n\"carrier\": [0, 4]\n}", "0 1 2 3 4\n20 21 22 23"] {
+    for text in [
+        "no ships here",
+        "0 1 2 3 4\n20 21 22 23",
+        "Träger A1 A5\nBoot C1 C2\nEnde",
+    ] {
         assert!(message(text).contains("read as a list") && message(text).contains("A1-A3"));
     }
     for text in ["wwsswwwwww\n".repeat(10), "..##....\n".repeat(10)] {
@@ -296,10 +319,10 @@ fn listed(fleet: &Fleet, form: usize) -> String {
 }
 
 /// `text` with one character dropped, doubled or swapped for a look-alike, in every way.
-fn slips(text: &str) -> impl Iterator<Item = String> {
+pub fn slips(text: &str) -> impl Iterator<Item = String> {
     const ALIKE: [&str; 15] = [
         "1lI|!", "0ODQ", "2Z", "5S", "6Gb", "8BВ", "9g", "AА4", "CС(", "EЕ3", "HН", "vu", "hb",
-        "-_~", ",.;",
+        "-_~", ",.; ",
     ];
     text.char_indices().flat_map(move |(at, typed)| {
         let alike = ALIKE.iter().filter(move |it| it.contains(typed));
@@ -332,11 +355,10 @@ fn semicolons_part_ships_only_on_a_single_line() {
     assert_eq!(classic("A1-A5;; C1-C4;"), classic("A1;A5\nC1;C4"));
     assert_eq!(classic("A1 A5;"), classic("A1 A5"));
     for (text, cause) in [
-        ("A1 A5; C1 C4\nE1 E3", "diagonal"),
+        ("A1 A5; C1 C4\nE1 E3", "not-a-ship"),
         ("A1 A5; A3 C3", "overlap"),
         ("A1 h; A3 v", "overlap"),
         ("A1;B2", "diagonal"),
-        ("A1 A5\n:", "not-a-ship"),
     ] {
         assert_eq!(refusal(classic(text)).0, cause, "{text}");
     }
@@ -353,21 +375,6 @@ fn a_list_that_goes_on_after_ten_ships_is_refused_at_the_eleventh() {
     let list = String::from_iter(Bitboard::FULL.iter().map(|cell| format!("{cell}\n")));
     let read = Fleet::parse(list, rules("fleet=1,1,1,1,1,1,1,1,1,1"));
     assert_eq!(refusal(read), ("ship-twice", Some(11)));
-}
-
-#[test]
-fn a_line_that_is_too_long_is_not_read_in_part() {
-    for tail in [
-        ",".repeat(2000),
-        " ,".repeat(1000),
-        format!("{} ,", ",".repeat(1019)),
-        format!("{}å,", ",".repeat(1018)),
-    ] {
-        assert_eq!(
-            refusal(classic(&format!("A1 A5{tail}"))),
-            ("not-a-ship", Some(1))
-        );
-    }
 }
 
 proptest! {
@@ -391,7 +398,9 @@ proptest! {
             assert_eq!(words.parse_fleet(&drawing).as_ref(), Ok(&fleet), "{drawing}");
             let line = |(ship, at)| format!("{} {}\n", words.format(&ship), words.format(&at));
             let list: String = fleet.placements().map(line).collect();
-            assert_eq!(words.parse_fleet(&list).as_ref(), Ok(&fleet), "{list}");
+            if !list.is_empty() {
+                assert_eq!(words.parse_fleet(&list).as_ref(), Ok(&fleet), "{list}");
+            }
         }
     }
 }

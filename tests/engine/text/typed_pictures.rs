@@ -1,8 +1,9 @@
 //! Fleets as people draw them.
 
+use proptest::prelude::*;
 use seabattle::*;
 
-use super::typed_fleets::{classic, refusal};
+use super::typed_fleets::{classic, refusal, slips};
 use crate::support::*;
 
 /// The first rows of a picture of the full grid, parted by `/`.
@@ -49,12 +50,7 @@ fn water_may_be_blank_or_decimal_and_a_picture_a_matrix_or_framed_in_stars() {
     let matrix = each_row(&|row| format!("[{}], ", row.join(", ")), "1", "0");
     let matrix = format!("[{}]", matrix.trim_end_matches(", "));
     let stars = |inner: String, edge: &str| format!("{edge}\n{inner}{edge}\n");
-    let spaces = each_row(&|row| row.concat() + "\n", "*", " ");
     for text in [
-        format!("Our ships\n\n{spaces}\n"),
-        format!("```\n{spaces}```"),
-        each_row(&|row| row.concat().trim_end().to_owned() + "\n", "#", " "),
-        each_row(&|row| format!("|{}|\n", row.concat()), "X", " "),
         each_row(&|row| format!("| {} |\n", row.join(" | ")), "X", " "),
         "Fleet,,,,,,,,,\n".to_owned() + &each_row(&|row| row.join(",") + "\n", "X", ""),
         each_row(&|row| row.join("\t") + "\n", "1", ""),
@@ -66,10 +62,13 @@ fn water_may_be_blank_or_decimal_and_a_picture_a_matrix_or_framed_in_stars() {
             &"* ".repeat(12),
         ),
         stars(
-            each_row(&|row| format!("*{}*\n", row.concat()), "*", " "),
+            each_row(&|row| format!("*{}*\n", row.concat()), "*", "."),
             &"*".repeat(12),
         ),
-        spaces,
+        each_row(&|row| row.join(";") + "\n", "1,0", "0,0"),
+        each_row(&|row| row.join(" ") + "\n", "1.000e+00", "0.000e+00"),
+        format!("Battleship\n----------\n{dots}"),
+        format!("2026-12-24\n```text\n{dots}```"),
     ] {
         for file in as_saved(&text) {
             let read = Fleet::parse(file, Rules::CLASSIC);
@@ -79,21 +78,71 @@ fn water_may_be_blank_or_decimal_and_a_picture_a_matrix_or_framed_in_stars() {
 }
 
 #[test]
-fn blank_water_is_read_only_where_every_row_is_certain() {
-    assert_eq!(small("###// #/ #///"), small("A1 A3/C2 D2"));
-    assert_eq!(
-        small("x,1,2,3/A,#,#,#/B,,,/C,,#,/D,,#,"),
-        small("A1 A3/C2 D2")
-    );
+fn spaces_are_never_water() {
     for lines in [
-        "###/ #/ #",
-        "/###/ #/ #//",
-        "###/.../#./.#.",
-        "#,#,#/,#,/,#,",
-        "#,#,#/,,/,#/,#,",
+        "###/   / # / # ",
+        "Our fleet/|###|/|   |/| # |/| # |",
+        "1 2 3/# # #//  #/  #",
     ] {
-        assert_eq!(code(small(lines)), "bad_fleet", "{lines}");
+        let error = small(lines).unwrap_err();
+        assert_eq!(error.reason(), Some("bad-picture"), "{lines}");
+        assert!(error.to_string().contains("dot"), "{error}");
     }
+}
+
+#[test]
+fn empty_rows_and_columns_around_a_labelled_table_make_no_difference() {
+    for lines in [
+        "x,1,2,3/A,#,#,#/B,,,/C,,#,/D,,#,",
+        ",1,2,3/A,#,#,#/B,,,/C,,#,/D,,#,/,,,/,,,",
+        ",1,2,3,/A,#,#,#,/B,,,,/C,,#,,/D,,#,,",
+        "My fleet,,,/,,,/,1,2,3/A,#,#,#/B,,,/C,,#,/D,,#,",
+        ";;;;;/;;;1;2;3/;A;;#;#;#/;B;;;;/;C;;;#;/;D;;;#;",
+        "1,2,3/A,#,#,#/B,,,/C,,#,/D,,#,",
+        ",1.0,2.0,3.0/01,#,#,#/02,,,/03,,#,/04,,#,",
+        ",,,/A,#,#,#/B,,,/C,,#,/D,,#,/,,,",
+        ",1,2,3/,#,#,#/,,,/,,#,/,,#,/,,,",
+        "\"\",\"1\",\"2\",\"3\"/\"A\",\"#\",\"#\",\"#\"/\"B\",,,/\"C\",,\"#\",/\"D\",.,\"#\",",
+        "| |1|2|3|/|-|-|-|-|/|A|#|#|#|/|B| | | |/|C| |#| |/|D| |#| |",
+    ] {
+        for file in as_saved(&lines.replace('/', "\n")) {
+            let read = Fleet::parse(file, rules("grid=4x3 fleet=3,2"));
+            assert_eq!(read, small("A1 A3/C2 D2"), "{lines}");
+        }
+    }
+}
+
+#[test]
+fn a_table_without_labels_has_exactly_the_grids_size() {
+    assert_eq!(small(",,/#,#,#/#,#,/,,"), small("B1 B3/C1 C2"));
+    for (lines, line) in [
+        (",,/#,#,#/#,#,", 3),
+        (",,/#,#,#/#,#,/,,/,,", 5),
+        ("#,#,,/#,#,,/#,,,/,,,", 1),
+        ("#,#,#/,,/,#/,#,", 3),
+    ] {
+        assert_eq!(
+            refusal(small(lines)),
+            ("bad-picture", Some(line)),
+            "{lines}"
+        );
+    }
+}
+
+#[test]
+fn the_message_says_what_was_drawn_and_what_the_fleet_has() {
+    let message = |text: &str, options| Fleet::parse(text, rules(options)).unwrap_err().to_string();
+    assert_eq!(
+        message("##.\n...\n...", "grid=3x3 fleet=3"),
+        "read as a picture, 2 cells are marked, but the fleet has 3"
+    );
+    assert_eq!(
+        message(
+            "###.\n....\n###.\n....",
+            "grid=4x4 fleet=3,2,1 touching=forbidden"
+        ),
+        "the ships that are drawn have the lengths 3, 3, but those of the fleet are 3, 2, 1"
+    );
 }
 
 #[test]
@@ -162,7 +211,7 @@ fn a_row_or_a_label_that_is_out_of_place_is_refused() {
         "###/.../.#./.#./...",
         ".../###/.../.#./.#.",
         "###/###/.../.#./.#.",
-        "---/###/.../.#./.#.",
+        "---/###/---/-#-/-#-",
         ". . . . ./###/.../.#./.#.",
         "aa . ./###/.../.#./.#.",
         "###/.../and then/.#./.#.",
@@ -203,12 +252,6 @@ fn ten_may_be_written_as_one_digit_and_letters_may_be_the_hosts() {
 }
 
 #[test]
-fn a_frame_may_not_go_on_for_ever() {
-    let framed = |lines: usize| small(&format!("###/.../.#./.#./{}", "+--+--+/".repeat(lines)));
-    assert!(framed(40).is_ok() && framed(41).is_err());
-}
-
-#[test]
 fn only_the_librarys_own_drawing_may_leave_ships_out() {
     let part = small("A1 A3").unwrap();
     assert_eq!(small(&part.to_string()), Ok(part));
@@ -217,7 +260,6 @@ fn only_the_librarys_own_drawing_may_leave_ships_out() {
         "x 1 2 3/1 1 1/. . ./. . ./. . .",
         "x A B C/1 1 1 1/2 . . ./3 . . ./4 . . .",
         "x 1 2 3/A 1 1 1/B . . ./C . # ./D . . .",
-        "x 1 2 3/+--+--+/A 1 1 1/B . . ./C . . ./D . . .",
         "x 1 2 3/A 1 . 1/B . . ./C . . ./D . . .",
     ] {
         assert_eq!(refusal(small(lines)).0, "no-split", "{lines}");
@@ -246,11 +288,79 @@ fn on_a_tiny_grid_only_reading_tells_a_list_from_a_picture() {
 }
 
 #[test]
-fn three_lines_that_are_mostly_water_are_taken_for_a_picture() {
+fn text_that_neither_grammar_reads_gets_the_error_of_the_one_that_it_resembles() {
     assert_eq!(
         refusal(classic(&"###....\n".repeat(3))),
-        ("bad-picture", None)
+        ("bad-picture", Some(1))
     );
     let half_water = classic("A1----A5\nC1----C4\nE1----E3");
     assert_eq!(half_water, classic("A1 A5\nC1 C4\nE1 E3"));
+}
+
+/// The fleet in one of the ways to draw it, with a letter for each ship.
+fn drawn(fleet: &Fleet, form: usize) -> String {
+    let rules = fleet.rules();
+    let (between, water, has_labels) = [
+        ("", ".", false),
+        (" ", "~", false),
+        (" ", ".", true),
+        ("", "-", true),
+        (",", "0", false),
+        (",", "", false),
+        (";", "", true),
+        ("\t", "", true),
+    ][form];
+    let mark = |row, column| match fleet.ship_at(Coord::new(row, column).unwrap()) {
+        Some(ship) => char::from(b'E' + ship.index() as u8).to_string(),
+        None => water.into(),
+    };
+    let line = |label: String, marks: Vec<String>| {
+        let label = has_labels.then_some(label);
+        Vec::from_iter(label.into_iter().chain(marks)).join(between) + "\n"
+    };
+    let header = line(
+        String::new(),
+        (1..=rules.columns()).map(|it| it.to_string()).collect(),
+    );
+    let rows = (0..rules.rows()).map(|row| {
+        let marks = (0..rules.columns()).map(|column| mark(row, column));
+        line(char::from(b'A' + row as u8).into(), marks.collect())
+    });
+    has_labels
+        .then_some(header)
+        .into_iter()
+        .chain(rows)
+        .collect()
+}
+
+/// `text` with one line dropped or doubled, in every way.
+fn slips_of_lines(text: &str) -> impl Iterator<Item = String> {
+    let lines = Vec::from_iter(text.split_inclusive('\n'));
+    (0..lines.len()).flat_map(move |at| {
+        [0, 2].map(|count| {
+            [&lines[..at], &vec![lines[at]; count], &lines[at + 1..]]
+                .concat()
+                .concat()
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(if cfg!(emulated) { 4 } else { 60 }))]
+
+    #[test]
+    fn a_picture_with_one_slip_is_the_fleet_that_was_drawn_or_an_error(
+        // With one column or one cell of water, a slip can make a good picture of another fleet.
+        rules in any_rules().prop_filter("too small", |it| it.columns() > 1 && it.fleet().sum::<usize>() + 1 < it.cells().len()),
+        seed in any::<u64>(),
+        form in 0..8_usize,
+    ) {
+        let fleet = Fleet::random(rules, seed);
+        let good = drawn(&fleet, form);
+        let cells = |text: &str| Fleet::parse(text, rules).map(|it| it.cells());
+        assert_eq!(Fleet::parse(&good, rules).as_ref(), Ok(&fleet), "{good}");
+        for text in slips(&good).chain(slips_of_lines(&good)) {
+            assert!(cells(&text).ok().is_none_or(|it| it == fleet.cells()), "{rules}\n{good}\n{text}");
+        }
+    }
 }

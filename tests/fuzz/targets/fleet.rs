@@ -35,6 +35,10 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &[u8])| {
         let drawing = words.draw(&fleet).unwrap().to_string();
         assert_eq!(words.parse_fleet(drawing), Ok(fleet));
     }
+    if let Ok(target) = words.parse_target(file).map_err(assert_printable) {
+        let read = words.parse_target(words.draw(&target).unwrap().to_string());
+        assert_eq!(read.unwrap().wreck_cells(), target.wreck_cells());
+    }
     for ship in words.rules().ships() {
         let read = words.parse_ship(&words.format(&ship).to_string()).unwrap();
         assert_eq!(

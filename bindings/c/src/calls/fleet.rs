@@ -28,6 +28,7 @@ exports! {
 
     /// Reads a list of ships or a picture: `seabattle_notation_parse_fleet` in the default words.
     /// Statuses: `bad_rules`, and those of that call.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_fleet_parse(text: *const Source [length], rules: *const seabattle_rules = classic) -> (fleet: seabattle_fleet) fails {
         Fleet::parse(crate::boundary::as_bytes(text), rules)?
     }

@@ -5,7 +5,7 @@ use core::ffi::c_char;
 use seabattle::Game;
 
 use super::with_salvo;
-use crate::boundary::{NewGame, as_bytes};
+use crate::boundary::NewGame;
 use crate::types::*;
 
 exports! {
@@ -144,8 +144,9 @@ exports! {
 
     /// Plays a record, line by line. An error gives the line.
     /// Statuses: those of loading.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_game_from_record(record: *const Source [length]) -> (game: seabattle_game) fails {
-        Game::from_record(as_bytes(record))?
+        Game::from_record(crate::boundary::as_bytes(record))?
     }
 }
 

@@ -4,7 +4,7 @@ use core::ffi::c_char;
 
 use seabattle::Notation;
 
-use crate::boundary::{as_bytes, as_str};
+use crate::boundary::as_str;
 use crate::types::*;
 
 exports! {
@@ -26,7 +26,7 @@ exports! {
         Notation::CRUISER
     }
 
-    /// Names each ship, one to a line, in the fleet's order. A name has 1 to 32 bytes and no control
+    /// Names each ship, one to a line, in the fleet's order. A name has 1 to 32 characters and no control
     /// character, and does not read as a cell, a number, a direction or `to`. Ships of one length may
     /// share one. Any other text is `invalid_argument`.
     fn seabattle_notation_set_ships(notation: *mut seabattle_notation, names: *const c_char [length]) fails {
@@ -34,7 +34,7 @@ exports! {
     }
 
     /// Sets the words for a miss, a hit and a sinking, one to a line. They differ, and are 1 to 32
-    /// bytes long. Any other text is `invalid_argument`.
+    /// characters long. Any other text is `invalid_argument`.
     fn seabattle_notation_set_results(notation: *mut seabattle_notation, words: *const c_char [length]) fails {
         *notation = notation.clone().with_results(as_str(words).lines())?;
     }
@@ -62,12 +62,14 @@ exports! {
 
     /// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, on the grid of the notation's rules.
     /// Statuses: `too_large`, `bad_coordinate`, `off_grid`.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_notation_parse_cell(notation: *const seabattle_notation, text: *const c_char [length]) -> (cell: seabattle_coord) fails {
         notation.parse_cell(as_str(text))?
     }
 
     /// Reads cells with any separators, and lists them in the order typed.
     /// Statuses: `too_large`, `bad_coordinate`, `off_grid`.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_notation_parse_cells(
         notation: *const seabattle_notation,
         text: *const c_char [text_length],
@@ -79,12 +81,14 @@ exports! {
 
     /// The first ship of that name, in any letter case.
     /// Statuses: `too_large`, `unknown_ship`.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_notation_parse_ship(notation: *const seabattle_notation, text: *const c_char [length]) -> (ship: seabattle_ship) fails {
         notation.parse_ship(as_str(text))?
     }
 
     /// Reads a result and perhaps a ship's name, such as `sunk submarine`.
     /// Statuses: `too_large`, `unknown_ship`.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_notation_parse_outcome(notation: *const seabattle_notation, text: *const c_char [length]) -> (outcome: seabattle_outcome) fails {
         notation.parse_outcome(as_str(text))?
     }
@@ -92,15 +96,26 @@ exports! {
     /// Reads one line of a list, such as `submarine B7 down` or `B7-D7`. It gives the ship if the line
     /// names it.
     /// Statuses: `too_large`, `bad_fleet`, `off_grid`, `diagonal`, `wrong_length`.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_notation_parse_placement(notation: *const seabattle_notation, text: *const c_char [length]) -> (placed: seabattle_placed_ship) fails {
         notation.parse_placement(as_str(text))?
     }
 
     /// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It
-    /// may be the bytes of a file. An error in a list has its line.
+    /// may be the bytes of a file. An error has its line, where one line is at fault.
     /// Statuses: `too_large` over 64 KiB, `bad_fleet`, and those of `seabattle_fleet_place`.
+    #[cfg(not(target_os = "none"))]
     fn seabattle_notation_parse_fleet(notation: *const seabattle_notation, text: *const Source [length]) -> (fleet: seabattle_fleet) fails {
-        notation.parse_fleet(as_bytes(text))?
+        notation.parse_fleet(crate::boundary::as_bytes(text))?
+    }
+
+    /// Reads a position from a picture: `o` is a miss, `x` a hit on a ship that is afloat, `#` a cell of a
+    /// sunk ship, and `.` a cell that is not shot. A line such as `sunk: carrier` may follow. It may be the
+    /// bytes of a file. The result has `reveal=on-sink`, unless the rules have `reveal=hit-or-miss`.
+    /// Statuses: `too_large` over 64 KiB, `bad_position`, `on_land`.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_notation_parse_target(notation: *const seabattle_notation, text: *const Source [length]) -> (target: seabattle_target_grid) fails {
+        notation.parse_target(crate::boundary::as_bytes(text))?
     }
 
     /// Writes a refusal's line and English message, with the notation's names and cells.

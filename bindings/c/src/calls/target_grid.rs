@@ -18,6 +18,13 @@ exports! {
         crate::boundary::Heap::new(TargetGrid::new(rules))?
     }
 
+    /// Reads a position from a picture: `seabattle_notation_parse_target` in the default words.
+    /// Statuses: `bad_rules`, and those of that call.
+    #[cfg(not(target_os = "none"))]
+    fn seabattle_target_grid_parse(text: *const Source [length], rules: *const seabattle_rules = classic) -> (target: seabattle_target_grid) fails {
+        TargetGrid::parse(crate::boundary::as_bytes(text), rules)?
+    }
+
     /// Marks a shot and the answer that was heard. `docs/errors.md` lists those that are refused.
     /// Statuses: `unknown_ship`, `game_over`, `off_grid`, `on_land`, `already_shot`, `impossible_answer`.
     fn seabattle_target_grid_mark(target: *mut seabattle_target_grid, cell: seabattle_coord, answer: seabattle_outcome) fails {

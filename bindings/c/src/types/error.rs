@@ -22,7 +22,7 @@ pub const SEABATTLE_MESSAGE_SIZE: usize = 256;
 pub struct seabattle_error {
     /// What the call returned.
     pub status: seabattle_status,
-    /// The line of a record, of JSON or of a typed fleet, from 1.
+    /// The line of a record, of JSON or of typed text, from 1.
     pub line: Optional<i32>,
     /// The ship that was to be placed.
     pub ship: Optional<seabattle_ship>,
@@ -47,8 +47,8 @@ pub struct seabattle_error {
     pub shot_index: Optional<i32>,
     /// Which clause of the list in `docs/errors.md` the answer breaks, 1 to 4.
     pub clause: Optional<i32>,
-    /// Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as `grid`.
-    /// In C: It ends in a NUL, and is empty for any other status.
+    /// Which of several causes the error has, as a stable word such as `grid`.
+    /// In C: It ends in a NUL, and is empty if the status has only one cause.
     pub reason: [c_char; SEABATTLE_REASON_SIZE],
     /// What was refused and why, without the line: UTF-8 that ends in a NUL. The wording may change.
     /// A library built without the `messages` feature gives the status's name.

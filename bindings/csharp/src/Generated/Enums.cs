@@ -105,6 +105,9 @@ namespace Seabattle
         /// data that this release knows.</summary>
         Unknown = 31,
 
+        /// <summary>Typed text is not a picture of a target grid, or does not show which ships have sunk.</summary>
+        BadPosition = 32,
+
         /// <summary>A fault in the library, which no input should cause. Do not trust the objects of that
         /// call.</summary>
         InternalError = 1001,

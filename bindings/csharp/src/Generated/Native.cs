@@ -621,6 +621,9 @@ namespace Seabattle
         public static extern int seabattle_target_grid_init(Raw.Rules* rules, Raw.TargetGrid* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_target_grid_parse(byte* text, nuint textLength, Raw.Rules* rules, Raw.TargetGrid* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_target_grid_mark(Raw.TargetGrid* target, int cell, Raw.Outcome answer, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -739,6 +742,9 @@ namespace Seabattle
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_notation_parse_fleet(Raw.Notation* notation, byte* text, nuint textLength, Raw.Fleet* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_notation_parse_target(Raw.Notation* notation, byte* text, nuint textLength, Raw.TargetGrid* result, Raw.Error* error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_notation_format_error(Raw.Notation* notation, Raw.Error* refusal, byte* buffer, nuint capacity, nuint* length, Raw.Error* error);

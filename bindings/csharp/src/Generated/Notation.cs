@@ -221,7 +221,7 @@ namespace Seabattle
         }
 
         /// <summary>Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It may
-        /// be the bytes of a file. An error in a list has its line.</summary>
+        /// be the bytes of a file. An error has its line, where one line is at fault.</summary>
         /// <exception cref="SeabattleException">Codes: <c>too_large</c> over 64 KiB, <c>bad_fleet</c>, and those of
         /// <c>Fleet.Place</c>.</exception>
         public Fleet ParseFleet(string text)
@@ -240,7 +240,7 @@ namespace Seabattle
         }
 
         /// <summary>Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It may
-        /// be the bytes of a file. An error in a list has its line.</summary>
+        /// be the bytes of a file. An error has its line, where one line is at fault.</summary>
         /// <exception cref="SeabattleException">Codes: <c>too_large</c> over 64 KiB, <c>bad_fleet</c>, and those of
         /// <c>Fleet.Place</c>.</exception>
         public Fleet ParseFleet(byte[] text)
@@ -256,6 +256,48 @@ namespace Seabattle
             }
             Native.Check(status, &error);
             return new Fleet(result);
+        }
+
+        /// <summary>Reads a position from a picture: <c>o</c> is a miss, <c>x</c> a hit on a ship that is afloat,
+        /// <c>#</c> a cell of a sunk ship, and <c>.</c> a cell that is not shot. A line such as <c>sunk: carrier</c>
+        /// may follow. It may be the bytes of a file. The result has <c>reveal=on-sink</c>, unless the rules have
+        /// <c>reveal=hit-or-miss</c>.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>too_large</c> over 64 KiB, <c>bad_position</c>,
+        /// <c>on_land</c>.</exception>
+        public TargetGrid ParseTarget(string text)
+        {
+            byte[] textRaw = Arguments.Copy(text ?? throw new ArgumentNullException(nameof(text)));
+            Raw.TargetGrid result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.Notation* self = &state)
+            fixed (byte* textStart = textRaw)
+            {
+                status = Native.seabattle_notation_parse_target(self, textStart, (nuint)textRaw.Length, &result, &error);
+            }
+            Native.Check(status, &error);
+            return new TargetGrid(result);
+        }
+
+        /// <summary>Reads a position from a picture: <c>o</c> is a miss, <c>x</c> a hit on a ship that is afloat,
+        /// <c>#</c> a cell of a sunk ship, and <c>.</c> a cell that is not shot. A line such as <c>sunk: carrier</c>
+        /// may follow. It may be the bytes of a file. The result has <c>reveal=on-sink</c>, unless the rules have
+        /// <c>reveal=hit-or-miss</c>.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>too_large</c> over 64 KiB, <c>bad_position</c>,
+        /// <c>on_land</c>.</exception>
+        public TargetGrid ParseTarget(byte[] text)
+        {
+            byte[] textRaw = Arguments.Copy(text ?? throw new ArgumentNullException(nameof(text)));
+            Raw.TargetGrid result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.Notation* self = &state)
+            fixed (byte* textStart = textRaw)
+            {
+                status = Native.seabattle_notation_parse_target(self, textStart, (nuint)textRaw.Length, &result, &error);
+            }
+            Native.Check(status, &error);
+            return new TargetGrid(result);
         }
 
         /// <summary>Writes a refusal's line and English message, with the notation's names and cells.</summary>

@@ -15,7 +15,7 @@ namespace Seabattle
 
         internal Raw.Error ToRaw() => state;
 
-        /// <summary>The line of a record, of JSON or of a typed fleet, from 1.</summary>
+        /// <summary>The line of a record, of JSON or of typed text, from 1.</summary>
         public int? Line => state.Line < 0 ? null : state.Line;
 
         /// <summary>The ship that was to be placed.</summary>

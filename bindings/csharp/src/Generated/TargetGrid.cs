@@ -39,6 +39,40 @@ namespace Seabattle
             state = result;
         }
 
+        /// <summary>Reads a position from a picture: <c>Notation.ParseTarget</c> in the default words.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>bad_rules</c>, and those of that call.</exception>
+        public static TargetGrid Parse(string text, Rules? rules = null)
+        {
+            byte[] textRaw = Arguments.Copy(text ?? throw new ArgumentNullException(nameof(text)));
+            Raw.Rules rulesRaw = (rules ?? Rules.Classic).ToRaw();
+            Raw.TargetGrid result;
+            Raw.Error error;
+            int status;
+            fixed (byte* textStart = textRaw)
+            {
+                status = Native.seabattle_target_grid_parse(textStart, (nuint)textRaw.Length, &rulesRaw, &result, &error);
+            }
+            Native.Check(status, &error);
+            return new TargetGrid(result);
+        }
+
+        /// <summary>Reads a position from a picture: <c>Notation.ParseTarget</c> in the default words.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>bad_rules</c>, and those of that call.</exception>
+        public static TargetGrid Parse(byte[] text, Rules? rules = null)
+        {
+            byte[] textRaw = Arguments.Copy(text ?? throw new ArgumentNullException(nameof(text)));
+            Raw.Rules rulesRaw = (rules ?? Rules.Classic).ToRaw();
+            Raw.TargetGrid result;
+            Raw.Error error;
+            int status;
+            fixed (byte* textStart = textRaw)
+            {
+                status = Native.seabattle_target_grid_parse(textStart, (nuint)textRaw.Length, &rulesRaw, &result, &error);
+            }
+            Native.Check(status, &error);
+            return new TargetGrid(result);
+        }
+
         /// <summary>Marks a shot and the answer that was heard. <c>docs/errors.md</c> lists those that are
         /// refused.</summary>
         /// <exception cref="SeabattleException">Codes: <c>unknown_ship</c>, <c>game_over</c>, <c>off_grid</c>,

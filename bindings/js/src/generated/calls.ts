@@ -872,6 +872,18 @@ export const notation = {
     );
     return m.readObject(m.OUT, FLEET);
   },
+  parseTarget(notation: m.Stored<"notation">, text: Uint8Array): m.Bytes<"target_grid"> {
+    m.check(
+      m.wasm.seabattle_notation_parse_target(
+        m.hold(notation, NOTATION),
+        m.inputAt(text, 0),
+        text.length,
+        m.OUT,
+        m.ERROR,
+      ),
+    );
+    return m.readObject(m.OUT, TARGET_GRID);
+  },
   formatError(notation: m.Stored<"notation">, refusal: readonly number[]): string {
     return m.takeText((buffer, capacity) =>
       m.wasm.seabattle_notation_format_error(
@@ -1772,6 +1784,18 @@ export const solo = {
 export const targetGrid = {
   init(rules: m.Stored<"rules">): m.Bytes<"target_grid"> {
     m.check(m.wasm.seabattle_target_grid_init(m.hold(rules, RULES), m.OUT, m.ERROR));
+    return m.readObject(m.OUT, TARGET_GRID);
+  },
+  parse(text: Uint8Array, rules: m.Stored<"rules">): m.Bytes<"target_grid"> {
+    m.check(
+      m.wasm.seabattle_target_grid_parse(
+        m.inputAt(text, 0),
+        text.length,
+        m.hold(rules, RULES),
+        m.OUT,
+        m.ERROR,
+      ),
+    );
     return m.readObject(m.OUT, TARGET_GRID);
   },
   mark(target: m.Stored<"target_grid">, cell: number, answer: readonly number[]): void {

@@ -35,7 +35,8 @@ export type ErrorCode =
   | "out_of_step"
   | "bad_message"
   | "on_land"
-  | "unknown";
+  | "unknown"
+  | "bad_position";
 
 /** @internal */
 export const PLAYER_WORDS = new Words(["P1", "P2"], c.player.parse);

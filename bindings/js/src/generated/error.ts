@@ -8,7 +8,7 @@ import type { ErrorCode } from "./enums.js";
 
 export abstract class ErrorBase extends Error {
   readonly code: ErrorCode;
-  /** The line of a record, of JSON or of a typed fleet, from 1. */
+  /** The line of a record, of JSON or of typed text, from 1. */
   readonly line: number | null;
   /** The ship that was to be placed. */
   readonly ship: Ship | null;
@@ -32,10 +32,7 @@ export abstract class ErrorBase extends Error {
   readonly shotIndex: number | null;
   /** Which clause of the list in `docs/errors.md` the answer breaks, 1 to 4. */
   readonly clause: number | null;
-  /**
-   * Which cause a `bad_rules`, a `bad_fleet` or a `bad_message` has, as a stable word such as
-   * `grid`.
-   */
+  /** Which of several causes the error has, as a stable word such as `grid`. */
   readonly reason: string | null;
 
   /** @internal */

@@ -11,6 +11,7 @@ import { Value } from "../saved.js";
 import type { Ship } from "../ship.js";
 import * as c from "./calls.js";
 import { LETTERED_WORDS, type Lettered } from "./enums.js";
+import { TargetGrid } from "./target-grid.js";
 
 export abstract class NotationBase extends Value<"notation"> {
   /** @internal */
@@ -67,11 +68,21 @@ export abstract class NotationBase extends Value<"notation"> {
 
   /**
    * Reads a fleet as people write one: a list of ships, which may leave some out, or a picture. It
-   * may be the bytes of a file. An error in a list has its line. Refusals: `too_large` over 64 KiB,
-   * `bad_fleet`, and those of `Fleet.place`.
+   * may be the bytes of a file. An error has its line, where one line is at fault. Refusals:
+   * `too_large` over 64 KiB, `bad_fleet`, and those of `Fleet.place`.
    */
   parseFleet(text: Source): Fleet {
     return new Fleet(c.notation.parseFleet(this, readSource(text)));
+  }
+
+  /**
+   * Reads a position from a picture: `o` is a miss, `x` a hit on a ship that is afloat, `#` a cell
+   * of a sunk ship, and `.` a cell that is not shot. A line such as `sunk: carrier` may follow. It
+   * may be the bytes of a file. The result has `reveal=on-sink`, unless the rules have
+   * `reveal=hit-or-miss`. Refusals: `too_large` over 64 KiB, `bad_position`, `on_land`.
+   */
+  parseTarget(text: Source): TargetGrid {
+    return new TargetGrid(c.notation.parseTarget(this, readSource(text)));
   }
 
   /** Its rules. */

@@ -106,6 +106,9 @@ class OceanGrid(Pegged):
 class TargetGrid(Pegged):
     """One player's shots and the answers heard, in order: all that a bot or `analyze` gets."""
     def __new__(cls, rules: RulesLike = ...) -> TargetGrid: ...
+    @staticmethod
+    def parse(text: str | Binary, rules: RulesLike = ...) -> TargetGrid:
+        """Reads a position from a picture: `Notation.parse_target` in the default words."""
     @property
     def shots(self) -> tuple[tuple[Coord, Outcome], ...]:
         """Each cell that was shot and its answer, in order."""

@@ -58,11 +58,20 @@ class Notation:
 
         Raises `BadFleetError`, or the error of a rule that the ship would break on an empty grid.
         """
+    def parse_target(self, text: str | Binary) -> TargetGrid:
+        """Reads a position from a picture, for `analyze` or a bot.
+
+        `o` is a miss, `x` a hit on a ship that is afloat, `#` a cell of a sunk ship, and `.` a cell
+        that is not shot. A line such as "sunk: carrier" may follow. The result has the rules
+        `reveal="on-sink"`, unless they are "hit-or-miss".
+
+        Raises `TooLargeError` over 64 KiB, `BadPositionError` or `OnLandError`.
+        """
     def parse_fleet(self, text: str | Binary) -> Fleet:
         """Reads a fleet as people write one: a picture, or a list that may leave ships out.
 
         Raises `TooLargeError` over 64 KiB, the error of a rule that a ship breaks, or
-        `BadFleetError`. An error in a list has its `line`.
+        `BadFleetError`. An error has its `line`, where one line is at fault.
         """
     def format(self, value: _Worded | Drawn, /) -> str:
         """`value` as text in these words. An error keeps its English, with these names and cells.

@@ -3,7 +3,7 @@ use pyo3::types::PyTuple;
 use seabattle as sb;
 
 use super::rules::CLASSIC;
-use crate::convert::{Arg, Object, OrRaise, Out, tuple};
+use crate::convert::{Arg, Object, OrRaise, Out, Text, tuple};
 use crate::protocols::{argument, array, array_like, drawn, mutable, result, saved, takes_ships};
 use crate::shared::Shared;
 
@@ -135,6 +135,13 @@ impl TargetGrid {
     #[pyo3(signature = (rules = CLASSIC))]
     fn new(rules: Arg<sb::Rules>) -> Self {
         Self(sb::TargetGrid::new(rules.0).into())
+    }
+
+    /// Reads a position from a picture: `Notation.parse_target` in the default words.
+    #[staticmethod]
+    #[pyo3(signature = (text, rules = CLASSIC))]
+    fn parse(text: Arg<Text>, rules: Arg<sb::Rules>) -> PyResult<Out<sb::TargetGrid>> {
+        sb::TargetGrid::parse(text.0.0, rules.0).map(Out).or_raise()
     }
 
     /// Each cell that was shot and its answer, in order.

@@ -173,9 +173,20 @@ impl Notation {
     /// Reads a fleet as people write one: a picture, or a list that may leave ships out.
     ///
     /// Raises `TooLargeError` over 64 KiB, the error of a rule that a ship breaks, or
-    /// `BadFleetError`. An error in a list has its `line`.
+    /// `BadFleetError`. An error has its `line`, where one line is at fault.
     fn parse_fleet(&self, text: Arg<Text>) -> PyResult<Out<sb::Fleet>> {
         self.0.0.parse_fleet(text.0.0).map(Out).or_raise()
+    }
+
+    /// Reads a position from a picture, for `analyze` or a bot.
+    ///
+    /// `o` is a miss, `x` a hit on a ship that is afloat, `#` a cell of a sunk ship, and `.` a cell
+    /// that is not shot. A line such as "sunk: carrier" may follow. The result has the rules
+    /// `reveal="on-sink"`, unless they are "hit-or-miss".
+    ///
+    /// Raises `TooLargeError` over 64 KiB, `BadPositionError` or `OnLandError`.
+    fn parse_target(&self, text: Arg<Text>) -> PyResult<Out<sb::TargetGrid>> {
+        self.0.0.parse_target(text.0.0).map(Out).or_raise()
     }
 
     /// `value` as text in these words. An error keeps its English, with these names and cells.

@@ -1,0 +1,250 @@
+//! What a notation reads.
+//!
+//! Text is decoded and case-folded into `lines`. A fleet is then a `list` of `ship`s, or a `picture` of
+//! `rows`, and a `position` is a picture too.
+
+mod fields;
+mod fleet;
+mod labels;
+mod lines;
+mod list;
+mod picture;
+mod position;
+mod rows;
+mod ship;
+mod split;
+
+use alloc::vec::Vec;
+use core::fmt::Debug;
+use core::ops::Deref;
+
+use super::{Notation, require};
+use crate::board::{Coord, CoordError, Placement, Ship};
+use crate::error::{Error, Typed, Unreadable};
+use crate::fleet::Fleet;
+use crate::grids::{FireError, Outcome, TargetGrid};
+use crate::rules::RESULTS;
+use crate::text::{ArgumentError, fold};
+use fields::{Reader, TypedCell, after_separators, is_joint, is_separator, same_name};
+use lines::quote;
+
+impl Notation {
+    /// Reads `D4`, `d4`, `D-4`, `D 4` or `4D`, also with punctuation around it, as in `D4!`.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let words = Notation::new("grid=8x8".parse()?);
+    /// assert_eq!(words.parse_cell("b 7")?, Coord::B7);
+    /// assert_eq!(words.parse_cell("B9").unwrap_err().code(), "off_grid");
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `bad_coordinate`, or `off_grid` for a cell outside the grid of these rules.
+    pub fn parse_cell(&self, text: &str) -> Result<Coord, Error> {
+        let text = lines::single(text)?;
+        // A dash is a part of some spellings, so a stray one may be a sign of a mistake.
+        let text = text.trim_matches(|it| is_separator(it) && it != '-');
+        match Reader::new(self).strip_cell(text) {
+            Some((typed, "")) => self.on_the_grid(typed),
+            _ => Err(CoordError::BadCoordinate.into()),
+        }
+    }
+
+    /// Reads cells with any separators, such as `B7,C7 d7`, and gives them in the order typed.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// assert_eq!(*Notation::new(Rules::SALVO).parse_cells("C7, b7")?, [Coord::C7, Coord::B7]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`parse_cell`](Self::parse_cell), for the first that is wrong; `invalid_argument` for
+    /// over 100.
+    pub fn parse_cells(
+        &self,
+        text: &str,
+    ) -> Result<impl Deref<Target = [Coord]> + Debug + use<>, Error> {
+        let (reader, text, mut cells) = (Reader::new(self), lines::single(text)?, Vec::new());
+        let mut rest = text.trim_start_matches(is_separator);
+        while !rest.is_empty() {
+            let (typed, after) = reader.strip_cell(rest).ok_or(CoordError::BadCoordinate)?;
+            cells.push(self.on_the_grid(typed)?);
+            require(cells.len() <= Coord::COUNT, "at most 100 cells")?;
+            rest = after.trim_start_matches(is_separator);
+        }
+        Ok(cells)
+    }
+
+    fn on_the_grid(&self, typed: TypedCell) -> Result<Coord, Error> {
+        match typed.cell? {
+            cell if self.rules.has_cell(cell) => Ok(cell),
+            cell => Err(FireError::OffGrid { cell }.into()),
+        }
+    }
+
+    /// The first ship of that name, in any letter case.
+    ///
+    /// # Errors
+    /// `unknown_ship`.
+    pub fn parse_ship(&self, text: &str) -> Result<Ship, Error> {
+        let reader = Reader::new(self);
+        match after_separators(&lines::single(text)?, |it| reader.strip_ship(it)) {
+            Some((ship, rest)) if rest.chars().all(is_separator) => Ok(ship),
+            _ => Err(Typed::UnknownShip(quote(text)).into()),
+        }
+    }
+
+    /// Reads a result and perhaps a ship's name, in either order, such as `sunk submarine`.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let heard = Notation::new(Rules::CLASSIC).parse_outcome("submarine hit")?;
+    /// assert_eq!(heard, Outcome::Hit(Some(Ship::SUBMARINE)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `invalid_argument` if it has no result, or a miss has a ship; `unknown_ship`.
+    pub fn parse_outcome(&self, text: &str) -> Result<Outcome, Error> {
+        let (reader, results, text) = (
+            Reader::new(self),
+            self.results().map(fold),
+            lines::single(text)?,
+        );
+        let result_in = |text| after_separators(text, |it| fields::strip_one_of(it, &results));
+        let ship_in = |text| after_separators(text, |it| reader.strip_ship(it));
+        let result_first = result_in(&text).map(|(result, rest)| match ship_in(rest) {
+            Some((ship, rest)) => (result, Some(ship), rest),
+            None => (result, None, rest),
+        });
+        let name_first = ship_in(&text).and_then(|(ship, rest)| {
+            result_in(rest).map(|(result, rest)| (result, Some(ship), rest))
+        });
+
+        let no_result =
+            ArgumentError::new("the word for a miss, a hit or a sinking, and perhaps a ship");
+        let orders = [result_first, name_first].into_iter().flatten();
+        let (result, ship, rest) = orders
+            .min_by_key(|(.., rest)| rest.len())
+            .ok_or(no_result)?;
+        if !rest.chars().all(is_separator) {
+            return Err(Typed::UnknownShip(quote(rest.trim_matches(is_separator))).into());
+        }
+        Ok(Outcome::new(RESULTS[result], ship)?)
+    }
+
+    /// Reads one line of a list, such as `submarine B7 down` or `B7-D7`. It gives the ship if the
+    /// line names it.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let (ship, placement) = Notation::new(Rules::CLASSIC).parse_placement("submarine B7 down")?;
+    /// assert_eq!((ship, placement.end()), (Some(Ship::SUBMARINE), Coord::D7));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `bad_fleet`, also for a start and a direction with no name or length; or the code of the
+    /// rule that the ship would break on an empty grid.
+    pub fn parse_placement(&self, text: &str) -> Result<(Option<Ship>, Placement), Error> {
+        let text = lines::single(text)?;
+        Reader::new(self).in_names_of([text.as_str()], |reader| {
+            let listed = reader.ship(&text)?;
+            if listed.lacks_length() {
+                return Err(Unreadable::NoLength.into());
+            }
+            let (mut fleet, ship) = (Fleet::new(self.rules), reader.choose(listed.which, &[])?);
+            listed.place(&mut fleet, ship)?;
+            Ok((
+                listed.which.name,
+                fleet.placement(ship).ok_or(Unreadable::NoLength)?,
+            ))
+        })
+    }
+
+    /// Reads a fleet as people write one: a list of ships, which may leave some out, or a picture.
+    /// [The manual](crate::manual::notation#fleets-as-people-write-them) has the forms.
+    /// It takes text, or the bytes of a file.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let words = Notation::new("grid=2x4 fleet=3".parse()?);
+    /// assert_eq!(words.parse_fleet(".###\n....")?, words.parse_fleet("A2-A4")?);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `too_large` over 64 KiB; the code of the rule that a ship breaks; or `bad_fleet`. An error
+    /// has its line, where one line is at fault.
+    pub fn parse_fleet(&self, text: impl AsRef<[u8]>) -> Result<Fleet, Error> {
+        Reader::new(self).fleet(&lines::of_file(text.as_ref())?)
+    }
+
+    /// Reads a position from a picture, where `o` is a miss, `x` a hit on a ship that is afloat, `#` a cell of a
+    /// sunk ship and `.` a cell that is not shot. A line such as `sunk: carrier` may follow.
+    /// [The manual](crate::manual::notation#a-position) has the details. It takes text, or the bytes of a file.
+    ///
+    /// The result has the rules `reveal=on-sink`, unless they are `reveal=hit-or-miss`.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let words = Notation::new("grid=2x4 fleet=3,2".parse()?);
+    /// let target = words.parse_target("##o.\n.x..")?;
+    /// assert_eq!((target.ships_afloat(), analyze(&target)?.fleets()), (1, 2));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// `too_large` over 64 KiB, `bad_position`, or `on_land` for a peg on land.
+    pub fn parse_target(&self, text: impl AsRef<[u8]>) -> Result<TargetGrid, Error> {
+        let target = Reader::new(self).position(lines::of_file(text.as_ref())?);
+        target.map_err(Error::in_position)
+    }
+
+    /// Checks that every word reads back as itself.
+    pub(super) fn check_readable(&self) -> Result<(), ArgumentError> {
+        let (reader, results) = (Reader::new(self), self.results().map(fold));
+        for (index, letter) in reader.letters.iter().enumerate() {
+            let read = letter.chars().next().and_then(|it| reader.letter_index(it));
+            require(
+                read == Some(index),
+                "different letters, and nothing but letters",
+            )?;
+        }
+        for name in reader.ships.iter().chain(&results) {
+            require(!name.chars().all(is_joint), "a name that is not blank")?;
+            require(
+                !name.trim_end().ends_with(is_joint),
+                "a name with no dash or underscore at its end",
+            )?;
+        }
+        let [miss, hit, sunk] = &results;
+        let repeats = same_name(miss, hit) || same_name(miss, sunk) || same_name(hit, sunk);
+        require(!repeats, "three different results")?;
+
+        let ships = || reader.ships.iter().zip(self.rules.fleet());
+        for (name, length) in ships() {
+            let text = name.trim_matches(is_separator);
+            let cell = reader
+                .strip_cell(text)
+                .filter(|(typed, _)| typed.cell.is_ok());
+            let after_other_fields = [
+                cell.map(|(_, rest)| rest),
+                fields::strip_number(text).map(|(_, rest)| rest),
+                fields::strip_direction(text).map(|(_, rest)| rest),
+                fields::strip_word(text, "to"),
+            ];
+            require(
+                !after_other_fields.contains(&Some("")),
+                "a name that is no cell, number or direction, and not \"to\"",
+            )?;
+            require(
+                ships().all(|(other, its)| its == length || !same_name(name, other)),
+                "different names for ships of different lengths",
+            )?;
+        }
+        Ok(())
+    }
+}
