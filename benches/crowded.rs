@@ -21,6 +21,7 @@ fn slowest_text() -> Worst {
         "k 1 ",
         &"k 1 ".repeat(250),
         &long_title,
+        &"\u{FDFA}".repeat(21_000),
         &"- ".repeat(30_000),
         &"a1, ".repeat(16_000),
         &",".repeat(60_000),

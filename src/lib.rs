@@ -30,7 +30,7 @@ mod bots;
 #[cfg(feature = "packed")]
 mod checksum;
 mod drawing;
-// `Error` is the same in every build, also where nothing reads text.
+// Without `alloc`, nothing reads text, and so some errors never occur.
 #[cfg_attr(not(feature = "alloc"), allow(dead_code, unused_imports))]
 mod error;
 mod events;

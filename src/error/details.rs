@@ -3,7 +3,7 @@
 use super::load::Malformed;
 use super::{
     AnalyzeError, BotError, ErrorKind as Kind, MAX_TYPED_BYTES, Reason, SaveError, Transmitted,
-    Typed, Unreadable,
+    Typed,
 };
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;
@@ -99,25 +99,6 @@ describe! {
     StrayWord {
         _ => BadRules { reason = Reason::UnknownOption },
     }
-    Unreadable {
-        Self::NotText => BadFleet { reason = Reason::NotText },
-        Self::Blank | Self::NotAShip(_) | Self::TitleOfPart(_) | Self::NoLength | Self::BadShipList(_) => BadFleet { reason = Reason::NotAShip },
-        Self::ShipTwice { ship, .. } => BadFleet { reason = Reason::ShipTwice, ship = ship },
-        Self::NoSuchLength { actual, .. } => BadFleet { reason = Reason::NoSuchLength, actual = actual },
-        Self::TwoReadings(_) | Self::ListOrPicture => BadFleet { reason = Reason::TwoReadings },
-        Self::RowLength { .. } | Self::RowCount { .. } | Self::BadLabel | Self::BadMark(_) => BadFleet { reason = Reason::BadPicture },
-        Self::CellCount { expected, actual } | Self::UnclearWater { expected, actual } => BadFleet {
-            reason = Reason::NoSplit, expected = expected, actual = actual
-        },
-        Self::OtherLengths { fleet, .. } => BadFleet {
-            reason = Reason::NoSplit, expected = fleet.iter().sum(), actual = fleet.iter().sum()
-        },
-        Self::NoSplit { cells } => BadFleet { reason = Reason::NoSplit, expected = cells, actual = cells },
-        Self::NotWholeShips | Self::OtherShipsListed | Self::UnknownWreck | Self::SilentSinking => BadFleet { reason = Reason::NoSplit },
-        Self::ManySplits | Self::ManyWrecks(..) => BadFleet { reason = Reason::ManySplits },
-        Self::TooCrowded => BadFleet { reason = Reason::TooCrowded },
-        Self::NoFleet => BadFleet { reason = Reason::NoFleet },
-    }
     PlaceError {
         Self::ShipsLocked => ShipsLocked,
         Self::UnknownShip { ship } => UnknownShip { ship = ship },
@@ -195,6 +176,29 @@ describe! {
     }
 }
 
+#[cfg(feature = "alloc")]
+describe! {
+    super::Unreadable {
+        Self::NotText => BadFleet { reason = Reason::NotText },
+        Self::Blank | Self::NotAShip(_) | Self::TitleOfPart(_) | Self::NoLength | Self::BadShipList(_) => BadFleet { reason = Reason::NotAShip },
+        Self::ShipTwice { ship, .. } => BadFleet { reason = Reason::ShipTwice, ship = ship },
+        Self::NoSuchLength { actual, .. } => BadFleet { reason = Reason::NoSuchLength, actual = actual },
+        Self::TwoReadings(_) | Self::ListOrPicture => BadFleet { reason = Reason::TwoReadings },
+        Self::RowLength { .. } | Self::RowCount { .. } | Self::BadLabel | Self::BadMark(_) => BadFleet { reason = Reason::BadPicture },
+        Self::CellCount { expected, actual } | Self::UnclearWater { expected, actual } => BadFleet {
+            reason = Reason::NoSplit, expected = expected, actual = actual
+        },
+        Self::OtherLengths { fleet, .. } => BadFleet {
+            reason = Reason::NoSplit, expected = fleet.iter().sum(), actual = fleet.iter().sum()
+        },
+        Self::NoSplit { cells } => BadFleet { reason = Reason::NoSplit, expected = cells, actual = cells },
+        Self::NotWholeShips | Self::OtherShipsListed | Self::UnknownWreck | Self::SilentSinking => BadFleet { reason = Reason::NoSplit },
+        Self::ManySplits | Self::ManyWrecks(..) => BadFleet { reason = Reason::ManySplits },
+        Self::TooCrowded => BadFleet { reason = Reason::TooCrowded },
+        Self::NoFleet => BadFleet { reason = Reason::NoFleet },
+    }
+}
+
 impl Describe for Typed {
     fn describe(&self, details: &mut Details) {
         details.kind = match *self {
@@ -204,7 +208,9 @@ impl Describe for Typed {
             }
             Self::UnknownShip(_) => Kind::UnknownShip,
             Self::RulesMismatch => Kind::RulesMismatch,
+            #[cfg(feature = "alloc")]
             Self::Fleet(why) => return why.describe(details),
+            #[cfg(feature = "alloc")]
             Self::Position(why) => {
                 why.describe(details);
                 Kind::BadPosition

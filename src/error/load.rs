@@ -90,6 +90,7 @@ impl LoadError {
         Self::malformed(Malformed::BadRecord(printable(reason)))
     }
 
+    #[cfg(feature = "alloc")]
     pub(crate) fn not_text() -> Self {
         Self::bad_record(super::Unreadable::NotText)
     }

@@ -12,6 +12,8 @@ mod reason;
 mod received;
 mod transmitted;
 mod typed;
+#[cfg(feature = "alloc")]
+mod unreadable;
 
 use core::fmt;
 use core::num::NonZeroU32;
@@ -34,7 +36,9 @@ pub use reason::Reason;
 #[cfg(all(feature = "alloc", feature = "serde"))]
 pub(crate) use received::Received;
 pub(crate) use transmitted::Transmitted;
-pub(crate) use typed::{MAX_TYPED_BYTES, Typed, Unreadable};
+pub(crate) use typed::{MAX_TYPED_BYTES, Typed};
+#[cfg(feature = "alloc")]
+pub(crate) use unreadable::Unreadable;
 
 use crate::board::{Coord, CoordError, Ship, ShipError};
 use crate::fleet::PlaceError;

@@ -1,7 +1,4 @@
-//! The errors of the parts behind features. They exist in every build, so that [`Error`] is the
-//! same in all of them.
-//!
-//! [`Error`]: super::Error
+//! The errors of the parts behind features. They exist in every build.
 
 use super::NO_SUCH_SHIP;
 

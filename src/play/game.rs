@@ -445,7 +445,7 @@ impl Game {
         Ok(shot)
     }
 
-    #[cfg(feature = "alloc")]
+    #[cfg(any(feature = "alloc", feature = "serde"))]
     pub(crate) fn ocean(&self, player: Player) -> &OceanGrid {
         &self.oceans[player]
     }

@@ -80,12 +80,14 @@ impl SaveKind {
 trait Saved: Sized {
     const KIND: SaveKind;
 
+    #[cfg(feature = "packed")]
     fn rules(&self) -> Rules;
 }
 
 impl Saved for Rules {
     const KIND: SaveKind = SaveKind::Rules;
 
+    #[cfg(feature = "packed")]
     fn rules(&self) -> Rules {
         *self
     }
@@ -96,6 +98,7 @@ macro_rules! saved {
         impl Saved for $kind {
             const KIND: SaveKind = SaveKind::$kind;
 
+            #[cfg(feature = "packed")]
             fn rules(&self) -> Rules {
                 Self::rules(self)
             }

@@ -1,7 +1,7 @@
 //! The fields that bodies are made of, with their widths in bits.
 
 use super::bits::{BitReader, BitWriter};
-use crate::board::{CellList, Coord, Direction, Ship};
+use crate::board::{Coord, Direction, Ship};
 use crate::error::LoadError;
 use crate::fleet::Fleet;
 use crate::grids::Outcome;
@@ -151,8 +151,9 @@ impl BitReader<'_> {
     }
 
     /// Reads a count, and then one player's cells.
-    pub(super) fn cells(&mut self) -> Result<CellList, LoadError> {
-        let (count, mut cells) = (self.take(SHOT_COUNT)?, CellList::new());
+    #[cfg(any(feature = "peer", all(feature = "bots", feature = "alloc")))]
+    pub(super) fn cells(&mut self) -> Result<crate::board::CellList, LoadError> {
+        let (count, mut cells) = (self.take(SHOT_COUNT)?, crate::board::CellList::new());
         if count > cells.capacity() {
             return Err(LoadError::bad_record("a player has over 100 shots"));
         }

@@ -8,6 +8,7 @@ pub(crate) type Optional<T> = T;
 pub(crate) type AtMost<T, const COUNT: usize> = T;
 
 /// A byte of text that may come straight from a file, in any of the encodings that are read.
+#[cfg(not(target_os = "none"))]
 pub(crate) type Source = core::ffi::c_char;
 
 /// Where a result is written.
