@@ -180,7 +180,8 @@ describe! {
 describe! {
     super::Unreadable {
         Self::NotText => BadFleet { reason = Reason::NotText },
-        Self::Blank | Self::NotAShip(_) | Self::TitleOfPart(_) | Self::NoLength | Self::BadShipList(_) => BadFleet { reason = Reason::NotAShip },
+        Self::Blank | Self::NotAShip(_) | Self::UnknownWord(_) | Self::BadNumber { .. } | Self::TitleOfPart(_)
+            | Self::NoLength | Self::BadShipList(_) => BadFleet { reason = Reason::NotAShip },
         Self::ShipTwice { ship, .. } => BadFleet { reason = Reason::ShipTwice, ship = ship },
         Self::NoSuchLength { actual, .. } => BadFleet { reason = Reason::NoSuchLength, actual = actual },
         Self::TwoReadings(_) | Self::ListOrPicture => BadFleet { reason = Reason::TwoReadings },

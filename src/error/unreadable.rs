@@ -22,6 +22,15 @@ pub(crate) enum Unreadable {
     )]
     NotAShip(Quote),
     #[error(
+        "read as a list, \"{0}\" is not a cell, a direction or the name of one of these ships: write a \
+         ship as in A1-A3, and perhaps its name"
+    )]
+    UnknownWord(Quote),
+    #[error(
+        "this ship should have the number {position}: number the ships as 1., 2., 3., or not at all"
+    )]
+    BadNumber { position: usize },
+    #[error(
         "\"{0}\" is not a ship, and only a complete fleet may have a title: delete the line, or \
          write a ship as in A1-A3"
     )]
@@ -88,7 +97,7 @@ pub(crate) enum Unreadable {
     #[error("cannot read \"{0}\": list the ships by name or length, as in \"sunk: 3, 2\"")]
     BadShipList(Quote),
     #[error(
-        "the # cells are not whole ships of the fleet: draw all of a sunk ship as #, and other hits as x"
+        "the # cells are not whole ships of the fleet, or touch where they may not: draw all of a sunk ship as #, and other hits as x"
     )]
     NotWholeShips,
     #[error("the # cells and the lines that list the ships do not agree on which have sunk")]

@@ -35,9 +35,8 @@ impl Reader {
     /// Chooses which grammar's error to report, for text that neither reads.
     fn is_like_a_list(&self, lines: &[Line]) -> bool {
         let is_like_a_ship = |line: &&Line| {
-            let mut pairs = line.text.chars().zip(line.text.chars().skip(1));
-            pairs.any(|(a, b)| a.is_alphabetic() && b.is_ascii_digit())
-                || self.ship(&line.text).is_ok()
+            let has_a_number = line.text.contains(|it: char| it.is_ascii_digit());
+            (has_a_number && line.has_a_word()) || self.ship(&line.text).is_ok()
         };
         let is_matrix = lines.iter().any(|line| line.text.starts_with("[["));
         let ships = lines.iter().filter(is_like_a_ship).count();

@@ -83,21 +83,26 @@ impl Reader {
         Ok(fleet)
     }
 
-    /// Reads each item. If the first is numbered 1, each must have its number.
+    /// Reads each item. In a numbered list, each must have its number.
     fn ships_of<'a>(
         &self,
         items: &[(&'a Line, &str)],
     ) -> Result<Vec<(&'a Line, ListedShip)>, Error> {
-        let is_numbered = matches!(
-            items.first().and_then(|it| strip_item_number(it.1)),
-            Some((1, _))
-        );
+        let numbers = items
+            .iter()
+            .map(|(_, item)| strip_item_number(item).map(|it| it.0));
+        // Numbers that do not count upwards, as in `5. A1 down` above `4. A2 down`, are lengths.
+        let is_numbered = match Vec::from_iter(numbers.take(2))[..] {
+            [Some(1), ..] => true,
+            [Some(first), Some(second)] => second.checked_sub(first) == Some(1),
+            _ => false,
+        };
         let mut ships = Vec::new();
         for (position, &(line, item)) in (1..).zip(items) {
             let text = match strip_item_number(item) {
                 _ if !is_numbered => item,
                 Some((number, rest)) if number == position => rest,
-                _ => return Err(line.error(Unreadable::NotAShip(quote(item)))),
+                _ => return Err(line.error(Unreadable::BadNumber { position })),
             };
             ships.push((line, self.ship(text).map_err(|it| line.error(it))?));
         }

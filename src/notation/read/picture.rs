@@ -6,6 +6,7 @@
 //! ```
 
 use alloc::collections::BTreeSet;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -66,12 +67,10 @@ impl Reader {
             rows.truncate(footer);
         }
 
-        // A row of dashes is water only where the other rows use dashes too, or there is a row too few.
         let row_label = first_row_label(&rows, &labels, header_start, width);
-        let has_dash = |row: &Row| row.has_content() && row.fields.iter().any(|it| it == "-");
         if row_label.is_some() {
             rows.retain(Row::has_content);
-        } else if rows.len() > height && !rows.iter().any(has_dash) {
+        } else if has_water_but_no_dash(&rows) {
             rows.retain(|row| !row.is_like_a_frame());
         }
 
@@ -157,6 +156,13 @@ impl Reader {
         rows.drain(..last.map_or(0, |it| it + 1));
         (title, header)
     }
+}
+
+/// If so, a line of only dashes is a ruling, and not a row of water.
+fn has_water_but_no_dash(rows: &[Row]) -> bool {
+    let rows = rows.iter().filter(|row| !row.is_like_a_frame());
+    let mut marks = rows.flat_map(|row| &row.fields).map(String::as_str);
+    !marks.clone().any(|it| it == "-") && marks.any(|it| matches!(it, "" | "." | "~" | "_" | "0"))
 }
 
 /// If the rows have labels, returns their index among the fields.

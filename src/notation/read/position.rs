@@ -13,11 +13,11 @@ use crate::error::{Error, Unreadable};
 use crate::grids::{FireError, Outcome, TargetGrid};
 use crate::rules::Lengths;
 
-/// If the line lists ships, returns its label and what follows the colon.
+/// If the line lists ships, returns its first word and the rest.
 fn legend(line: &Line) -> Option<(&str, &str)> {
-    let (label, ships) = line.text.split_once(':')?;
-    let label = label.trim_matches(is_separator);
-    matches!(label, "hit" | "sunk" | "afloat").then_some((label, ships))
+    let text = line.text.trim_start_matches(is_separator);
+    let mut labels = ["hit:", "sunk", "afloat"].into_iter();
+    labels.find_map(|label| Some((label, fields::strip_word(text, label)?)))
 }
 
 struct Pegs {
@@ -85,7 +85,8 @@ impl Reader {
                 }
                 "sunk" => &mut sunk,
                 "afloat" => &mut afloat,
-                _ => continue,
+                _ if self.is_list_of_hits(text) => continue,
+                _ => return Err(line.error(Unreadable::BadShipList(quote(text)))),
             };
             let ships = self
                 .ship_list(text)
@@ -107,6 +108,12 @@ impl Reader {
             ),
             (None, None) => None,
         })
+    }
+
+    /// Does it start as the library writes it, as in `carrier at A1`, and hold no other list?
+    fn is_list_of_hits(&self, text: &str) -> bool {
+        let after_ship = after_separators(text, |it| self.strip_ship(it));
+        after_ship.is_some_and(|(_, rest)| rest.starts_with(" at ") && !rest.contains("sunk:"))
     }
 
     /// Reads names and lengths, such as `carrier, destroyer` or `lengths 5, 3`.

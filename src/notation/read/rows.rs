@@ -47,10 +47,17 @@ fn is_separator(character: char) -> bool {
 pub(super) fn split(lines: &[Line], rules: Rules) -> Vec<Row> {
     let lines = without_frame(with_matrix_as_lines(lines), rules);
     let columns = rules.columns();
-    // It is a table if most rows have a delimiter between every two cells.
-    let delimiter = ['\t', ';', ',', '|'].into_iter().find(|&delimiter| {
-        let is_row = |line: &&Line| line.text.matches(delimiter).count() >= (columns - 1).max(1);
-        2 * lines.iter().filter(is_row).count() > rules.rows()
+    // It is a table if most rows have delimiters between their cells. Bars and tabs may also set labels apart.
+    let all = (columns - 1).max(1);
+    let delimiters = [
+        ('\t', all),
+        (';', all.min(3)),
+        (',', all.min(3)),
+        ('|', all),
+    ];
+    let delimiter = delimiters.into_iter().find_map(|(delimiter, least)| {
+        let is_row = |line: &&Line| line.text.matches(delimiter).count() >= least;
+        (2 * lines.iter().filter(is_row).count() > rules.rows()).then_some(delimiter)
     });
     let mut table = delimiter.map(|it| csv_core::ReaderBuilder::new().delimiter(it as u8).build());
     let rows = lines.into_iter().map(|line| {

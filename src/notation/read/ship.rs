@@ -80,18 +80,26 @@ impl Fields<'_> {
         let Some(&first) = self.cells.first() else {
             return true;
         };
-        if typed.gap == Gap::None || !matches!(typed.letter, 'h' | 'v') {
+        if typed.gap == Gap::None || !matches!(typed.letter, 'h' | 'v') || separators.trim() == "to"
+        {
             return true;
         }
-        // But it is as likely the other end in `F 4 H 4`, and it is that in `F-4 H-4` and `F 4 to H 4`.
-        let is_in_line = typed.letter == first.letter || typed.number == first.number;
-        let may_be_end = is_spelled_alike(first, typed) && is_in_line;
-        let is_set_apart = match typed.gap {
-            Gap::Dash => separators.trim() != "-",
-            Gap::Space | Gap::None => is_range(separators),
-        };
-        self.is_ambiguous |= may_be_end && !is_set_apart;
-        may_be_end
+        if typed.letter != first.letter && typed.number != first.number {
+            return false;
+        }
+        // Here it would be a possible other end.
+        let (is_alike, follows_dash) = (is_spelled_alike(first, typed), separators.trim() == "-");
+        match (typed.gap, is_alike, follows_dash) {
+            // `F-4 H-4` and `F 4 - H 4`
+            (Gap::Dash, true, false) | (Gap::Space, true, true) => true,
+            // `F4 h 4` and `F4-h-4`
+            (_, false, false) | (Gap::Dash, false, true) => false,
+            // `F 4 H 4`, `F-4-H-4` and `F4 - H 4`
+            _ => {
+                self.is_ambiguous = true;
+                true
+            }
+        }
     }
 
     fn has_two_readings(&self) -> bool {
@@ -137,7 +145,7 @@ fn place(cells: &[Coord], direction: Option<Direction>) -> Option<Place> {
 impl Reader {
     pub(super) fn ship(&self, text: &str) -> Result<ListedShip, Error> {
         let not_a_ship = || Unreadable::NotAShip(quote(text));
-        let fields = self.fields(text).ok_or_else(not_a_ship)?;
+        let fields = self.fields(text)?;
         let cells = fields.cells.iter().map(|typed| typed.cell);
         let cells = cells.collect::<Result<Vec<_>, _>>();
         let place = match cells {
@@ -161,15 +169,15 @@ impl Reader {
         Ok(ListedShip { which, place })
     }
 
-    /// Returns `None` if the text holds anything else, or holds a field twice.
-    fn fields<'a>(&self, mut text: &'a str) -> Option<Fields<'a>> {
-        let mut fields = Fields::default();
+    /// Fails if the line holds anything else, or holds a field twice.
+    fn fields<'a>(&self, line: &'a str) -> Result<Fields<'a>, Unreadable> {
+        let (mut fields, mut text) = (Fields::default(), line);
         // A name or a length after the cells ends them.
         let mut cells_ended = false;
         loop {
             let (separators, field) = self.split_separators(text);
             if field.is_empty() {
-                return Some(fields);
+                return Ok(fields);
             }
             let has_cell = !fields.cells.is_empty();
             let cell = self.strip_cell(field);
@@ -191,12 +199,14 @@ impl Reader {
                     follows_start && is_range(separators) && !rest.trim_start().starts_with('-');
                 cells_ended = has_cell;
                 (fields.which.length.replace(length).is_some(), rest)
-            } else {
-                let (direction, rest) = fields::strip_direction(field)?;
+            } else if let Some((direction, rest)) = fields::strip_direction(field) {
                 (fields.direction.replace(direction).is_some(), rest)
+            } else {
+                let word = field.split(is_separator).next().unwrap_or(field);
+                return Err(Unreadable::UnknownWord(quote(word)));
             };
             if is_repeated {
-                return None;
+                return Err(Unreadable::NotAShip(quote(line)));
             }
         }
     }

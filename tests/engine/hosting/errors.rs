@@ -74,7 +74,7 @@ fn examples() -> Vec<(Error, &'static str, &'static str, Value)> {
         (
             error(TargetGrid::parse("#.", rules("grid=1x2 fleet=2"))),
             "bad_position",
-            "the # cells are not whole ships of the fleet: draw all of a sunk ship as #, and other hits as x",
+            "the # cells are not whole ships of the fleet, or touch where they may not: draw all of a sunk ship as #, and other hits as x",
             json!({"reason": "no-split"}),
         ),
         (

@@ -122,6 +122,7 @@ fn the_fields_of_a_line_must_agree() {
         ("F4-h-4", "F4 F5 F6 F7"),
         ("A 4 h 2", "A4 A5"),
         ("H 2 to H 4", "H2 H3 H4"),
+        ("F3 h 3", "F3 F4 F5"),
         ("C3 5 h", "C3 C4 C5 C6 C7"),
         ("**B1 B 3**", "B1 B2 B3"),
     ] {
@@ -244,6 +245,8 @@ fn what_may_be_meant_in_another_way_is_refused() {
         "3 A 4 across",
         "F 4 H 4",
         "F-4-h-4",
+        "F4 - H 4",
+        "F3 to H 3",
         "A1 5A",
     ] {
         assert_eq!(refusal(classic(text)), ("two-readings", Some(1)), "{text}");
@@ -257,6 +260,7 @@ fn what_may_be_meant_in_another_way_is_refused() {
         );
     }
     assert_eq!(refusal(classic("1. A1 h\n2. C1 h\n4. E1 h")).1, Some(3));
+    assert_eq!(refusal(classic("2. A1 h\n3. C1 h\n4. E1 h")).1, Some(1));
     assert_eq!(
         refusal(Fleet::parse("A1, C3", Rules::RUSSIAN)).0,
         "diagonal"
@@ -279,9 +283,11 @@ fn a_form_that_is_not_read_is_named_with_one_that_is() {
         "no ships here",
         "0 1 2 3 4\n20 21 22 23",
         "Träger A1 A5\nBoot C1 C2\nEnde",
+        "carrier,A,1,h\nbattleship,C,1,h\ndestroyer,E,1,h",
     ] {
         assert!(message(text).contains("read as a list") && message(text).contains("A1-A3"));
     }
+    assert!(message("carier A1-A5").contains("\"carier\""));
     for text in ["wwsswwwwww\n".repeat(10), "..##....\n".repeat(10)] {
         assert!(message(&text).contains("read as a picture") && message(&text).contains("..##."));
     }

@@ -76,6 +76,7 @@ fn a_line_settles_which_ships_have_sunk() {
     let offered = Vec::from_iter(offered.map(|line| sunk(&read(line).unwrap())));
     assert_eq!(offered, [vec![0], vec![1, 3]]);
 
+    assert_eq!(sunk(&read("sunk = 5").unwrap()), [0]);
     assert_eq!(sunk(&read("sunk: 2, ship3").unwrap()), [2, 3]);
     assert_eq!(sunk(&read("afloat: ship1 and ship2").unwrap()), [2, 3]);
     for (line, expected) in [
@@ -84,6 +85,9 @@ fn a_line_settles_which_ships_have_sunk() {
         ("sunk: 4, 1", "no-such-length"),
         ("sunk: 5/afloat: 5", "ship-twice"),
         ("sunk: the big one", "not-a-ship"),
+        ("Sunk ships: 2", "not-a-ship"),
+        ("hit: 3, sunk: 2", "not-a-ship"),
+        ("hit: D5", "not-a-ship"),
     ] {
         assert_eq!(reason(read(line)), expected, "{line}");
     }
