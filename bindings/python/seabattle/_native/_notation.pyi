@@ -4,7 +4,7 @@ from typing import ClassVar, TypeAlias, final
 from seabattle._enums import Ship
 from seabattle._errors import Error
 from seabattle._native._board import Coord, Outcome, Rules
-from seabattle._native._grids import Fleet
+from seabattle._native._grids import Fleet, TargetGrid
 from seabattle._native._protocols import Drawn
 from seabattle._types import Binary, Lettered, RulesLike
 from seabattle._values import Placement, Shot
