@@ -49,11 +49,34 @@ fn module<'a>(items: &'a mut [Item], name: &str) -> Result<&'a mut Vec<Item>> {
         .1)
 }
 
-pub fn python_classes(api: &Api) -> Result<File> {
-    let name = |code: &Description| code.kind.code().to_upper_camel_case() + "Error";
-    let mut names: Vec<_> = CODES.iter().map(name).collect();
+fn class_name(code: &Description) -> String {
+    code.kind.code().to_upper_camel_case() + "Error"
+}
+
+/// `text`, with `part` in place of what is between `start` and the next `end`.
+fn with_part(text: &str, [start, end]: [&str; 2], part: &str) -> Result<String> {
+    let missing = || format!("expected {start:?}, and then {end:?}");
+    let (before, rest) = text.split_once(start).with_context(missing)?;
+    let (_, after) = rest.split_once(end).with_context(missing)?;
+    Ok([before, start, part, end, after].concat())
+}
+
+/// The package's `__init__.py`, with its lists of the classes brought up to date. Type checkers need both
+/// lists spelled out.
+pub fn python_exports() -> Result<File> {
+    let path = "bindings/python/seabattle/__init__.py".to_owned();
+    let mut names: Vec<_> = CODES.iter().map(class_name).collect();
+    names.sort_by_key(|name| name.to_lowercase());
+    let imports: String = names.iter().map(|it| format!("    {it},\n")).collect();
     names.sort();
-    let names: String = names.iter().map(|it| format!("    \"{it}\",\n")).collect();
+    let exports: String = names.iter().map(|it| format!("    \"{it}\",\n")).collect();
+    let text = fs::read_to_string(&path)?;
+    let text = with_part(&text, ["_error_classes import (\n", ")"], &imports)?;
+    let text = with_part(&text, ["__all__ += [\n", "]"], &exports)?;
+    Ok(File { path, text })
+}
+
+pub fn python_classes(api: &Api) -> Result<File> {
     let mut text = format!(
         r#""""One exception class for each error code."""
 
@@ -68,9 +91,6 @@ from seabattle._errors import Error
 if TYPE_CHECKING:
     from seabattle._enums import Player, Ship
     from seabattle._native import Coord, Outcome
-
-__all__ = [
-{names}]
 "#
     );
     for code in CODES {
@@ -80,7 +100,7 @@ __all__ = [
         };
         text += &format!(
             "\n\nclass {}({bases}):\n{}",
-            name(code),
+            class_name(code),
             docstring(&cause(code))
         );
         text += &format!("\n    code = \"{}\"\n", code.kind);
@@ -122,13 +142,6 @@ pub fn manual_page() -> Result<File> {
     const HEADER: &str = "| Code | Cause | Data | Also, where it applies |\n|---|---|---|---|\n";
 
     let path = "docs/errors.md".to_owned();
-    let page = fs::read_to_string(&path)?;
-    let (before, table) = page
-        .split_once(HEADER)
-        .context("the table of codes is missing")?;
-    let (_, after) = table
-        .split_once("\n\n")
-        .context("the table of codes has no end")?;
     let row = |code: &Description| {
         let [has, may_have] = [code.has, code.may_have].map(|data| {
             let quoted: Vec<_> = data.iter().map(|datum| format!("`{datum}`")).collect();
@@ -141,6 +154,10 @@ pub fn manual_page() -> Result<File> {
         )
     };
     let rows: String = CODES.iter().map(row).collect();
-    let text = format!("{before}{HEADER}{rows}\n{after}");
+    let text = with_part(
+        &fs::read_to_string(&path)?,
+        [HEADER, "\n\n"],
+        rows.trim_end(),
+    )?;
     Ok(File { path, text })
 }

@@ -32,7 +32,11 @@ fn main() -> Result<()> {
     let api = read::api(&source, &bare_metal)?;
 
     let mut files = vec![header::file(&api, source)?, names::file(&api)];
-    files.extend([errors::python_classes(&api)?, errors::manual_page()?]);
+    files.extend([
+        errors::python_classes(&api)?,
+        errors::python_exports()?,
+        errors::manual_page()?,
+    ]);
     files.extend(cpp::files(&api)?);
     files.extend(csharp::files(&api)?);
     files.extend(typescript::files(&api)?);

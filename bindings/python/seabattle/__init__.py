@@ -11,9 +11,43 @@ Player.P2
 
 from collections import abc as _abc
 
-from seabattle import _error_classes, _native, _pydantic
+from seabattle import _native, _pydantic
 from seabattle._enums import CellState, Player, Ship
-from seabattle._error_classes import *  # noqa: F403
+from seabattle._error_classes import (
+    AlreadyShotError,
+    BadCoordinateError,
+    BadFleetError,
+    BadMessageError,
+    BadPositionError,
+    BadRecordError,
+    BadRulesError,
+    BufferTooSmallError,
+    CommitmentMismatchError,
+    DiagonalError,
+    FleetIncompleteError,
+    GameOverError,
+    ImpossibleAnswerError,
+    InvalidArgumentError,
+    NoRoomError,
+    NothingToAnnulError,
+    NotYourTurnError,
+    OffGridError,
+    OnLandError,
+    OutOfMemoryError,
+    OutOfStepError,
+    OverlapError,
+    RulesMismatchError,
+    ShipsLockedError,
+    TooComplexError,
+    TooLargeError,
+    TouchingError,
+    UnknownError,
+    UnknownShipError,
+    UnsupportedVersionError,
+    WrongAnswerError,
+    WrongLengthError,
+    WrongShotCountError,
+)
 from seabattle._errors import Error
 from seabattle._native import (
     MAX_BYTES,
@@ -112,7 +146,42 @@ __all__ = [
     "sample_fleet",
     "sample_fleets",
 ]
-__all__ += _error_classes.__all__
+# bindings/generate writes this list, and the import of these classes.
+__all__ += [
+    "AlreadyShotError",
+    "BadCoordinateError",
+    "BadFleetError",
+    "BadMessageError",
+    "BadPositionError",
+    "BadRecordError",
+    "BadRulesError",
+    "BufferTooSmallError",
+    "CommitmentMismatchError",
+    "DiagonalError",
+    "FleetIncompleteError",
+    "GameOverError",
+    "ImpossibleAnswerError",
+    "InvalidArgumentError",
+    "NoRoomError",
+    "NotYourTurnError",
+    "NothingToAnnulError",
+    "OffGridError",
+    "OnLandError",
+    "OutOfMemoryError",
+    "OutOfStepError",
+    "OverlapError",
+    "RulesMismatchError",
+    "ShipsLockedError",
+    "TooComplexError",
+    "TooLargeError",
+    "TouchingError",
+    "UnknownError",
+    "UnknownShipError",
+    "UnsupportedVersionError",
+    "WrongAnswerError",
+    "WrongLengthError",
+    "WrongShotCountError",
+]
 
 _abc.Set.register(Bitboard)
 _pydantic.add_hooks()

@@ -12,42 +12,6 @@ if TYPE_CHECKING:
     from seabattle._enums import Player, Ship
     from seabattle._native import Coord, Outcome
 
-__all__ = [
-    "AlreadyShotError",
-    "BadCoordinateError",
-    "BadFleetError",
-    "BadMessageError",
-    "BadPositionError",
-    "BadRecordError",
-    "BadRulesError",
-    "BufferTooSmallError",
-    "CommitmentMismatchError",
-    "DiagonalError",
-    "FleetIncompleteError",
-    "GameOverError",
-    "ImpossibleAnswerError",
-    "InvalidArgumentError",
-    "NoRoomError",
-    "NotYourTurnError",
-    "NothingToAnnulError",
-    "OffGridError",
-    "OnLandError",
-    "OutOfMemoryError",
-    "OutOfStepError",
-    "OverlapError",
-    "RulesMismatchError",
-    "ShipsLockedError",
-    "TooComplexError",
-    "TooLargeError",
-    "TouchingError",
-    "UnknownError",
-    "UnknownShipError",
-    "UnsupportedVersionError",
-    "WrongAnswerError",
-    "WrongLengthError",
-    "WrongShotCountError",
-]
-
 
 class InvalidArgumentError(Error):
     """A value is not one that the call takes."""
