@@ -175,7 +175,7 @@ impl Notation {
         self.lettered
     }
 
-    /// All that it reads and writes by, whether a word was set or is the default.
+    /// What equality and hashing compare. A word that was set equals the same word by default.
     fn identity(&self) -> impl Eq + Hash {
         let ships: [_; Ship::COUNT] = core::array::from_fn(|it| self.ship_name(Ship::at(it)));
         (

@@ -20,6 +20,10 @@ pub(super) const fn is_joint(character: char) -> bool {
     matches!(character, ' ' | '\t' | '-' | '_')
 }
 
+pub(super) fn fold_char(character: char) -> String {
+    fold(character.encode_utf8(&mut [0; 4]))
+}
+
 /// Returns `rest` if the field before it may end there.
 fn ended(rest: &str) -> Option<&str> {
     (rest.is_empty() || rest.starts_with(is_separator)).then_some(rest)
@@ -137,12 +141,11 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn new(notation: &Notation) -> Self {
-        let fold_letter = |letter: char| fold(letter.encode_utf8(&mut [0; 4]));
         Self {
             notation: notation.clone(),
             rules: notation.rules(),
             ships: notation.ships().map(fold).collect(),
-            letters: notation.letters().map(fold_letter).collect(),
+            letters: notation.letters().map(fold_char).collect(),
         }
     }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::fields::Reader;
+use super::fields::{Reader, fold_char};
 use super::lines::{Line, quote};
 use super::picture::Picture;
 use super::split::Splitter;
@@ -11,11 +11,7 @@ use crate::board::{Bitboard, Coord, Direction, Placement, SIDE, Ship};
 use crate::error::{Error, Unreadable};
 use crate::fleet::Fleet;
 use crate::rules::{Options, Touching, Words};
-use crate::text::{fold, joined, printable};
-
-fn is_mark(typed: &str, mark: char) -> bool {
-    typed == fold(mark.encode_utf8(&mut [0; 4]))
-}
+use crate::text::{joined, printable};
 
 impl Reader {
     pub(super) fn fleet(&self, lines: &[Line]) -> Result<Fleet, Error> {
@@ -72,7 +68,8 @@ impl Reader {
     fn own_drawing(&self, picture: &Picture, land: Bitboard) -> Option<Fleet> {
         let mut fleet = picture.has_own_labels.then(|| Fleet::new(self.rules))?;
         for ship in self.rules.ships() {
-            let cells = picture.cells_with(|mark| is_mark(mark, self.notation.mark(ship)));
+            let own_mark = fold_char(self.notation.mark(ship));
+            let cells = picture.cells_with(|mark| mark == own_mark);
             if let Some((from, to)) = cells.first().zip(cells.iter().next_back()) {
                 fleet.place(ship, from, to).ok()?;
                 (fleet.cells_of(ship) == cells).then_some(())?;
@@ -120,7 +117,7 @@ impl Reader {
                 let fits = |&ship: &Ship| {
                     let initial = self.notation.initial(ship);
                     self.rules.length_of(ship) == at.length()
-                        && (!needs_initial || initial.is_some_and(|it| is_mark(mark(at), it)))
+                        && (!needs_initial || initial.is_some_and(|it| mark(at) == fold_char(it)))
                 };
                 let ship = fleet.unplaced().find(fits);
                 match ship {
@@ -134,14 +131,14 @@ impl Reader {
     }
 }
 
-/// From the longest.
+/// Sorts the lengths, longest first.
 fn lengths(all: impl Iterator<Item = usize>) -> Vec<usize> {
     let mut lengths = Vec::from_iter(all);
     lengths.sort_by_key(|&it| Reverse(it));
     lengths
 }
 
-/// The ships as the eye sees them: each is a whole run of one mark. Returns `None` if two runs meet.
+/// Splits the cells into straight runs of one mark, each as long as possible. Returns `None` if two runs meet.
 fn runs(marked: Bitboard, has_one_mark: impl Fn(Placement) -> bool) -> Option<Vec<Placement>> {
     let longest = |start: Coord, direction| {
         let all = (1..=SIDE).map(|length| Placement::clipped(start, direction, length));

@@ -156,6 +156,6 @@ impl Reader {
     }
 
     fn has_length(&self, length: usize) -> bool {
-        self.rules.fleet().any(|it| it == length)
+        self.rules.ships_of_length(length).next().is_some()
     }
 }

@@ -110,7 +110,7 @@ impl Reader {
         })
     }
 
-    /// Does it start as the library writes it, as in `carrier at A1`, and hold no other list?
+    /// Is this a `hit:` list as the library writes it, such as `carrier at A1`, with no `sunk:` list after it?
     fn is_list_of_hits(&self, text: &str) -> bool {
         let after_ship = after_separators(text, |it| self.strip_ship(it));
         after_ship.is_some_and(|(_, rest)| rest.starts_with(" at ") && !rest.contains("sunk:"))
