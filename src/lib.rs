@@ -104,10 +104,10 @@ pub mod bindings {
     pub use crate::analysis::sample::sample_fleets_while;
     #[cfg(all(feature = "bots", feature = "alloc"))]
     pub use crate::bots::hard::weights::{
-        Dodging, Finishing, GainRatio, Hiding, Learning, Shooting, Weights,
+        Dodging, Finishing, GainRatio, Hiding, Learning, Shooting, Styles, Weights,
     };
     #[cfg(all(feature = "bots", feature = "alloc"))]
-    pub use crate::bots::hard::{FITTED, Mind, habits::models::PEOPLE};
+    pub use crate::bots::hard::{FITTED, Mind, styles::PEOPLE};
     #[cfg(feature = "bots")]
     pub use crate::bots::restore_bot;
     pub use crate::drawing::reword;

@@ -241,22 +241,33 @@ impl Bitboard {
         Self::wrap((self.bits() << 1) & !FIRST_COLUMN & ALL_CELLS)
     }
 
+    /// The cells to the left and to the right of these.
+    #[inline]
+    fn left_and_right(self) -> Self {
+        self.left() | self.right()
+    }
+
+    /// The cells above and below these.
+    #[inline]
+    fn up_and_down(self) -> Self {
+        self.up() | self.down()
+    }
+
     /// These cells and all that touch them, also at a corner.
     #[inline]
     pub(crate) fn grown(self) -> Self {
-        let wide = self | self.left() | self.right();
-        wide | wide.up() | wide.down()
+        let wide = self | self.left_and_right();
+        wide | wide.up_and_down()
     }
 
     /// The cells that share a side with one of these.
     pub(crate) fn beside(self) -> Self {
-        self.up() | self.down() | self.left() | self.right()
+        self.left_and_right() | self.up_and_down()
     }
 
     /// The cells that touch one of these at a corner.
     pub(crate) fn corners(self) -> Self {
-        let sides = self.left() | self.right();
-        sides.up() | sides.down()
+        self.left_and_right().up_and_down()
     }
 }
 

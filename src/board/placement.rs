@@ -51,13 +51,21 @@ pub struct Placement {
     length: u8,
 }
 
-/// The cells of a ship that starts at A1, by direction and length.
+/// The cells of a ship that starts at A1.
+const fn run_from_a1(direction: Direction, length: usize) -> Bitboard {
+    match direction {
+        Direction::Across => Bitboard::rectangle(1, length),
+        Direction::Down => Bitboard::rectangle(length, 1),
+    }
+}
+
+/// [`run_from_a1`], by direction and length.
 const RUNS: [[Bitboard; SIDE + 1]; 2] = {
     let mut runs = [[Bitboard::EMPTY; SIDE + 1]; 2];
     let mut length = 1;
     while length <= SIDE {
-        runs[Direction::Across as usize][length] = Bitboard::rectangle(1, length);
-        runs[Direction::Down as usize][length] = Bitboard::rectangle(length, 1);
+        runs[Direction::Across as usize][length] = run_from_a1(Direction::Across, length);
+        runs[Direction::Down as usize][length] = run_from_a1(Direction::Down, length);
         length += 1;
     }
     runs
@@ -187,7 +195,12 @@ impl Placement {
     /// The cells.
     #[inline]
     pub const fn cells(self) -> Bitboard {
-        let run = RUNS[self.direction as usize][self.length()];
+        // Firmware has no room for the table.
+        let run = if cfg!(target_os = "none") {
+            run_from_a1(self.direction, self.length())
+        } else {
+            RUNS[self.direction as usize][self.length()]
+        };
         Bitboard::wrap(shift(run.bits(), self.start.index()))
     }
 

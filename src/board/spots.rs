@@ -82,6 +82,13 @@ impl Spots {
         Self([across, down])
     }
 
+    /// All the spots in one direction. Like `reaching`, only good for narrowing.
+    pub(crate) fn in_direction(direction: Direction) -> Self {
+        let mut spots = Self::default();
+        spots.0[direction as usize] = !0;
+        spots
+    }
+
     /// The spots that iteration yields after this one. Like `reaching`, only good for narrowing.
     #[inline]
     pub(crate) fn after(spot: Spot) -> Self {

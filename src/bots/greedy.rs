@@ -1,49 +1,46 @@
 //! How the levels `easy` and `medium` read a target grid. They run on microcontrollers, so they
-//! take the ships one at a time, go cell by cell, and never go back on a guess. The search for
-//! certain wrecks would take more stack than such a chip has.
+//! take the ships one at a time and go cell by cell.
 
 use super::or_else;
 use crate::board::{Bitboard, Coord, Direction, Placement, SIDE, Ship};
-use crate::grids::TargetGrid;
+use crate::grids::{Clues, TargetGrid, WreckSearch};
 
-/// A target grid with its sunk ships guessed and crossed out.
+/// A target grid with its sunk ships crossed out.
 pub(super) struct GreedyReading<'a> {
     target: &'a TargetGrid,
+    clues: &'a Clues<'a>,
     /// The cells that may hold a ship afloat.
     room: Bitboard,
-    hits: Bitboard,
     sunk: [bool; Ship::COUNT],
 }
 
 impl<'a> GreedyReading<'a> {
-    pub(super) fn of(target: &'a TargetGrid) -> Self {
+    #[inline(never)] // Here and below, this keeps the stack small.
+    pub(super) fn of(clues: &'a Clues<'a>) -> Self {
+        let target = clues.target();
+        let rules = target.rules();
         let mut reading = Self {
             target,
-            room: target.rules().water(),
-            hits: Bitboard::EMPTY,
+            clues,
+            room: target.legal_shots() | target.hits(),
             sunk: [false; Ship::COUNT],
         };
-        for index in 0..target.shot_count() {
-            let (cell, answer) = target.shot(index);
-            if answer.is_hit() {
-                reading.hits.insert(cell);
-            } else {
-                reading.room.remove(cell);
+        if rules.reveal().tells_sinkings() {
+            let search = WreckSearch::run(clues);
+            reading.room -= rules.claimed_by(search.cells());
+            if let Some(common) = search.common() {
+                reading.sunk = common.ships;
             }
-            if answer.is_sunk() {
-                reading.cross_out(cell);
-            }
-        }
-        if !target.rules().reveal().tells_sinkings() {
+        } else {
             reading.cross_out_runs();
         }
         reading
     }
 
-    /// The choice of `easy`: the `open` cells next to a hit on a ship afloat.
-    #[inline(never)] // Here and below, this keeps the stack small.
+    /// The choice of `easy`: the `open` cells next to a hit on a ship that may be afloat.
+    #[inline(never)]
     pub(super) fn beside_hits(&self, open: Bitboard) -> Bitboard {
-        (self.hits & self.room).beside() & open
+        (self.target.hits() & self.room).beside() & open
     }
 
     /// The choice of `medium`, or none if no ship seems to fit. `diagonal` chooses the diagonals
@@ -73,8 +70,8 @@ impl<'a> GreedyReading<'a> {
                 best.insert(cell);
             }
         }
-        // No ship fits after a wrong guess, and what was missed then lies beside a hit.
-        or_else(best, self.hits.beside() & open)
+        // No ship fits if a run was crossed out too soon. The rest of that ship lies beside a hit.
+        or_else(best, self.target.hits().beside() & open)
     }
 
     fn afloat(&self) -> impl Iterator<Item = Ship> {
@@ -82,29 +79,12 @@ impl<'a> GreedyReading<'a> {
         ships.filter(|ship| !self.sunk[ship.index()])
     }
 
-    /// Takes a sinking for the longest ship that fits the hits up to then.
-    #[inline(never)]
-    fn cross_out(&mut self, sinking: Coord) {
-        let mut wreck = Placement::new(sinking, Direction::Across, 1);
-        let mut sunk = self.target.outcome_at(sinking).ship();
-        for ship in self.afloat() {
-            let all_hit = self.fits(ship, sinking).all_hit;
-            if let Some(fit) = all_hit.filter(|fit| fit.length() >= wreck.length()) {
-                (wreck, sunk) = (fit, Some(ship));
-            }
-        }
-        self.room -= self.target.rules().claimed_by(wreck.cells());
-        if let Some(ship) = sunk {
-            self.sunk[ship.index()] = true;
-        }
-    }
-
     /// Where no sinking is told, takes a run of hits for a sunk ship once it cannot be longer.
     #[inline(never)]
     fn cross_out_runs(&mut self) {
         let rules = self.target.rules();
         for length in (1..=SIDE).rev() {
-            for start in self.hits {
+            for start in self.target.hits() {
                 let Some(ship) = self.afloat().find(|&it| rules.length_of(it) == length) else {
                     break;
                 };
@@ -119,12 +99,9 @@ impl<'a> GreedyReading<'a> {
     }
 
     fn may_be_longer(&self, run: Placement) -> bool {
-        let (start, end) = (run.start(), run.end());
-        let mut beside = ((run.cells().beside() - run.cells()) & self.room).iter();
-        beside.any(|cell| {
-            (cell.row() == start.row() && cell.row() == end.row())
-                || (cell.column() == start.column() && cell.column() == end.column())
-        })
+        let cells = run.cells();
+        let beyond_the_ends = cells.beside() - cells.corners() - cells;
+        !beyond_the_ends.is_disjoint(self.room)
     }
 
     /// Tries each way that `ship` may lie on `cell`.
@@ -149,21 +126,9 @@ impl<'a> GreedyReading<'a> {
 
     /// The hits on `placement`, unless `ship` cannot lie there.
     fn hits_under(&self, ship: Ship, placement: Placement) -> Option<usize> {
-        let mut hits = 0;
-        for cell in placement.walk() {
-            let hit = self.hits.contains(cell);
-            let on_other = || {
-                self.target
-                    .outcome_at(cell)
-                    .ship()
-                    .is_some_and(|it| it != ship)
-            };
-            if !self.room.contains(cell) || (hit && on_other()) {
-                return None;
-            }
-            hits += usize::from(hit);
-        }
-        Some(hits)
+        let cells = placement.cells();
+        let is_allowed = cells.is_subset(self.room) && self.clues.allow(ship, cells);
+        is_allowed.then(|| (cells & self.target.hits()).len())
     }
 }
 

@@ -12,12 +12,14 @@ use core::array::from_fn;
 use crate::board::{Bitboard, Coord, SIDE};
 use crate::error::BotError;
 use crate::fleet::Fleet;
-use crate::grids::TargetGrid;
+use crate::grids::{Clues, TargetGrid};
 use crate::rng::Rng;
 use crate::rules::Rules;
+use crate::text::ArgumentError;
 use greedy::GreedyReading;
 
 const SHOT_STREAM: &[u8; 8] = b"bot-shot";
+const MISTAKE_STREAM: &[u8; 8] = b"bot-slip";
 const FLEET_STREAM: &[u8; 8] = b"bot-ship";
 
 /// A number for each cell of the full grid, as `[row][column]`.
@@ -25,8 +27,8 @@ type Scores = [[f64; SIDE]; SIDE];
 
 /// A computer opponent. It sees only a [`TargetGrid`], so it cannot cheat.
 ///
-/// A choice depends only on the level, the seed, that grid and any habits that you pass in. So a bot
-/// can take over any game at any move.
+/// A choice depends only on the bot, that grid and any habits that you pass in. So a bot can take over
+/// any game at any move.
 ///
 /// ```
 /// use seabattle::{Bot, Fleet, Level, OceanGrid, Rules, TargetGrid, random_seed};
@@ -46,33 +48,32 @@ pub struct Bot {
     level: Level,
     seed: u64,
     is_seeded: bool,
+    mistakes: u8,
 }
 
 /// Rebuilds a stored bot.
 ///
 /// # Errors
-/// `invalid_argument` for an unseeded bot in a build that has no random source.
+/// `invalid_argument` for an unseeded bot in a build that has no random source, or for `mistakes` over 100.
 #[cfg(any(feature = "bindings", feature = "serde"))]
 pub fn restore_bot(
     level: Level,
     seed: u64,
     is_seeded: bool,
-) -> Result<Bot, crate::text::ArgumentError> {
+    mistakes: u8,
+) -> Result<Bot, ArgumentError> {
     if !is_seeded
         && !cfg!(all(
             feature = "std",
             any(not(target_os = "unknown"), getrandom_backend = "custom")
         ))
     {
-        return Err(crate::text::ArgumentError::new(
+        return Err(ArgumentError::new(
             "a seeded bot, because this build has no random source",
         ));
     }
-    Ok(Bot {
-        level,
-        seed,
-        is_seeded,
-    })
+    let bot = Bot::new(level, seed);
+    Bot { is_seeded, ..bot }.with_mistakes(mistakes)
 }
 
 impl Bot {
@@ -92,9 +93,8 @@ impl Bot {
     #[cfg_attr(docsrs, doc(cfg(feature = "std")))]
     pub fn unseeded(level: Level) -> Self {
         Self {
-            level,
-            seed: crate::random::random_seed(),
             is_seeded: false,
+            ..Self::new(level, crate::random::random_seed())
         }
     }
 
@@ -105,7 +105,36 @@ impl Bot {
             level,
             seed,
             is_seeded: true,
+            mistakes: 0,
         }
+    }
+
+    /// Returns a weaker copy, which fires `percent` of its shots as [`Level::Random`] does. Its fleets and
+    /// its [`scores`](Self::scores) do not change.
+    ///
+    /// ```
+    /// # use seabattle::*;
+    /// let for_a_child = Bot::unseeded(Level::Easy).with_mistakes(70)?;
+    /// assert_eq!(for_a_child.mistakes(), 70);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Fails if `percent` is over 100.
+    #[doc(alias = "handicap")]
+    pub const fn with_mistakes(self, percent: u8) -> Result<Self, ArgumentError> {
+        if percent > 100 {
+            return Err(ArgumentError::new("a percentage of mistakes from 0 to 100"));
+        }
+        Ok(Self {
+            mistakes: percent,
+            ..self
+        })
+    }
+
+    /// The percentage of its shots that it fires at random. It is 0 by default.
+    pub const fn mistakes(self) -> u8 {
+        self.mistakes
     }
 
     /// The level.
@@ -217,13 +246,21 @@ impl Bot {
             });
         }
 
-        let mut rng = Rng::new(SHOT_STREAM, self.game_key() ^ target.shot_count() as u64);
-        let reading = GreedyReading::of(target);
+        let move_key = self.game_key() ^ target.shot_count() as u64;
+        let mut rng = Rng::new(SHOT_STREAM, move_key);
+        let mut mistakes = Rng::new(MISTAKE_STREAM, move_key);
         let mut unchosen = legal;
         for _ in 0..count {
-            let open = self.open_cells(target, unchosen);
-            let best = hard(open).unwrap_or_else(|| self.plain_choice(&reading, open));
-            if let Some(cell) = pick(or_else(best, open), &mut rng) {
+            let best = if mistakes.below(100) < self.mistakes.into() {
+                unchosen
+            } else {
+                let open = self.open_cells(target, unchosen);
+                or_else(
+                    hard(open).unwrap_or_else(|| self.plain_choice(target, open)),
+                    open,
+                )
+            };
+            if let Some(cell) = pick(best, &mut rng) {
                 unchosen.remove(cell);
             }
         }
@@ -244,9 +281,13 @@ impl Bot {
     }
 
     /// The best of the `open` cells for a level that needs no allocator, or none if all are alike.
-    fn plain_choice(self, reading: &GreedyReading<'_>, open: Bitboard) -> Bitboard {
+    fn plain_choice(self, target: &TargetGrid, open: Bitboard) -> Bitboard {
+        if self.level == Level::Random {
+            return open;
+        }
+        let clues = Clues::of(target);
+        let reading = GreedyReading::of(&clues);
         match self.level {
-            Level::Random => open,
             Level::Easy => reading.beside_hits(open),
             _ => reading.best_cells(open, self.game_key() as u16),
         }
@@ -254,7 +295,7 @@ impl Bot {
 
     fn plain_scores(self, target: &TargetGrid) -> Scores {
         let open = self.open_cells(target, target.legal_shots());
-        let best = or_else(self.plain_choice(&GreedyReading::of(target), open), open);
+        let best = or_else(self.plain_choice(target, open), open);
         scores_by(|cell| best.contains(cell).into())
     }
 
@@ -280,6 +321,7 @@ impl core::fmt::Debug for Bot {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Bot")
             .field("level", &self.level)
+            .field("mistakes", &self.mistakes)
             .finish_non_exhaustive()
     }
 }

@@ -47,7 +47,9 @@ impl Fleet {
     /// `no_room` if no way is found.
     pub fn fill(&mut self, seed: u64) -> Result<(), PlaceError> {
         let mut rng = Rng::new(STREAM, seed);
-        let mut anywhere = |ship| match self.rules.land().is_empty() {
+        // Both draws give the same result, so firmware saves the space of the quick one.
+        let is_quick = self.rules.land().is_empty() && !cfg!(target_os = "none");
+        let mut anywhere = |ship| match is_quick {
             true => draw_placement(self.rules, self.rules.length_of(ship), &mut rng),
             false => draw_on_water(self.rules, self.rules.length_of(ship), &mut rng),
         };

@@ -4,26 +4,21 @@ use super::TargetGrid;
 #[cfg(any(feature = "analysis", all(feature = "bots", feature = "alloc")))]
 use crate::board::spots::Spots;
 use crate::board::{Bitboard, Coord, Ship};
-use crate::rules::Rules;
 
 /// The answers, sorted for judging the place of one ship by itself.
-pub(crate) struct Clues {
-    rules: Rules,
-    hits: Bitboard,
-    sinkings: Bitboard,
+pub(crate) struct Clues<'a> {
+    target: &'a TargetGrid,
     /// The cells that may hold any ship: neither a miss, nor a hit that named one.
     unclaimed: Bitboard,
     naming: [Bitboard; Ship::COUNT],
     time_of: [u8; Coord::COUNT],
 }
 
-impl Clues {
-    pub(crate) fn of(target: &TargetGrid) -> Self {
+impl<'a> Clues<'a> {
+    pub(crate) fn of(target: &'a TargetGrid) -> Self {
         let mut clues = Self {
-            rules: target.rules(),
-            hits: target.hits(),
-            sinkings: Bitboard::EMPTY,
-            unclaimed: target.rules().water() - target.misses(),
+            target,
+            unclaimed: target.unshot() | target.hits(),
             naming: [Bitboard::EMPTY; Ship::COUNT],
             time_of: [0; Coord::COUNT],
         };
@@ -33,15 +28,12 @@ impl Clues {
                 clues.naming[ship.index()].insert(cell);
                 clues.unclaimed.remove(cell);
             }
-            if answer.is_sunk() {
-                clues.sinkings.insert(cell);
-            }
         }
         clues
     }
 
-    pub(crate) const fn rules(&self) -> Rules {
-        self.rules
+    pub(crate) const fn target(&self) -> &'a TargetGrid {
+        self.target
     }
 
     /// The hits that named `ship`.
@@ -49,25 +41,19 @@ impl Clues {
         self.naming[ship.index()]
     }
 
-    /// The cells whose answer was "sunk".
-    pub(crate) const fn sinkings(&self) -> Bitboard {
-        self.sinkings
-    }
-
     /// Would `ship`, lying on `cells`, have given the answers that were heard, in their order?
     #[inline]
     pub(crate) fn allow(&self, ship: Ship, cells: Bitboard) -> bool {
         let own = self.naming(ship);
         cells.is_subset(self.unclaimed | own)
-            && own.is_subset(cells)
             // A hit that it claims but does not lie on could be no other ship's either.
-            && (self.rules.claimed_by(cells) & self.hits).is_subset(cells)
-            && cells & self.sinkings() == self.sinking_of(cells)
+            && (own | self.target.rules().claimed_by(cells) & self.target.hits()).is_subset(cells)
+            && cells & self.target.sinkings() == self.sinking_of(cells)
     }
 
     /// Where "sunk" was said of a ship on `cells`: at its last hit, if all of it is hit.
     fn sinking_of(&self, cells: Bitboard) -> Bitboard {
-        if !cells.is_subset(self.hits) || !self.rules.reveal().tells_sinkings() {
+        if !cells.is_subset(self.target.hits()) || !self.target.rules().reveal().tells_sinkings() {
             return Bitboard::EMPTY;
         }
         let last = cells.iter().max_by_key(|cell| self.time_of[cell.index()]);
@@ -78,10 +64,11 @@ impl Clues {
     #[cfg(any(feature = "analysis", all(feature = "bots", feature = "alloc")))]
     pub(crate) fn spots_on_hits(&self, ship: Ship) -> Spots {
         let (length, room) = (
-            self.rules.length_of(ship),
+            self.target.rules().length_of(ship),
             self.unclaimed | self.naming(ship),
         );
-        let spots = Spots::within(room, length) & Spots::reaching(self.hits & room, length);
+        let spots =
+            Spots::within(room, length) & Spots::reaching(self.target.hits() & room, length);
         spots
             .iter()
             .filter(|spot| self.allow(ship, spot.placement(length).cells()))
@@ -94,7 +81,7 @@ impl Clues {
         if !self.naming(ship).is_empty() {
             return self.spots_on_hits(ship);
         }
-        let open_water = self.unclaimed - self.rules.claimed_by(self.hits);
-        self.spots_on_hits(ship) | Spots::within(open_water, self.rules.length_of(ship))
+        let open_water = self.unclaimed - self.target.rules().claimed_by(self.target.hits());
+        self.spots_on_hits(ship) | Spots::within(open_water, self.target.rules().length_of(ship))
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod impossible;
 mod ocean;
 mod outcome;
 mod target;
+mod wreck_search;
 mod wrecks;
 
 pub use audit::AuditError;
@@ -22,6 +23,7 @@ pub use outcome::read_result;
 pub use target::TargetGrid;
 #[cfg(feature = "bindings")]
 pub use target::announced_sunk;
+pub(crate) use wreck_search::WreckSearch;
 pub(crate) use wrecks::Wrecks;
 
 use crate::board::Ship;

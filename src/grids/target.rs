@@ -295,6 +295,16 @@ impl TargetGrid {
         }
     }
 
+    /// The cells of water that are not yet shot, also after the fleet has sunk.
+    pub(super) const fn unshot(&self) -> Bitboard {
+        self.unshot
+    }
+
+    /// The cells whose answer was "sunk".
+    pub(crate) const fn sinkings(&self) -> Bitboard {
+        self.sinkings
+    }
+
     #[inline]
     pub(crate) const fn shot_count(&self) -> usize {
         self.len as usize

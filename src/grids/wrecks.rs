@@ -1,15 +1,7 @@
 //! Where the sunk ships lie, as far as the answers leave no doubt.
-//!
-//! A ship that sank at a cell lies on that cell and on earlier hits. The search lays the sunk ships
-//! in every way that fits, and keeps what all the ways have in common. It does not ask where the
-//! ships that are afloat could then lie.
 
-use super::target::announced_sunk;
-use super::{CellState, Clues, TargetGrid};
+use super::{CellState, Clues, TargetGrid, WreckSearch};
 use crate::board::{Bitboard, Coord, Direction, Placement, Ship};
-
-/// The placements that one search may try: ample for five ships in a heap.
-const BUDGET: u32 = 200_000;
 
 /// A "sunk".
 #[derive(Clone, Copy)]
@@ -106,28 +98,18 @@ impl TargetGrid {
 impl<'a> Wrecks<'a> {
     pub(crate) fn of(target: &'a TargetGrid) -> Self {
         let clues = Clues::of(target);
-        let mut search = WreckSearch {
-            wrecks: Self {
-                target,
-                sinkings: sinkings(target),
-                places: [None; Ship::COUNT],
-                cells: target.hits(),
-            },
-            clues: &clues,
-            laid: [None; Ship::COUNT],
-            is_laid: [false; Ship::COUNT],
-            found_a_way: false,
-            steps_left: BUDGET,
+        let search = WreckSearch::run(&clues);
+        let mut wrecks = Self {
+            target,
+            sinkings: sinkings(target),
+            places: [None; Ship::COUNT],
+            cells: search.cells(),
         };
-        search.lay(0, Bitboard::EMPTY);
-        let mut wrecks = search.wrecks;
-        if search.steps_left == 0 || !search.found_a_way {
-            wrecks.keep_to_what_was_announced(&clues);
-            if search.steps_left == 0 && target.ships_afloat() == 0 {
-                wrecks.cells = target.hits();
-            }
+        match search.common() {
+            Some(common) => wrecks.places = common.places,
+            None => wrecks.keep_to_what_was_announced(&clues),
         }
-        if target.sank_in_silence() {
+        if target.sank_in_silence() || (search.gave_up() && target.ships_afloat() == 0) {
             wrecks.cells = target.hits();
         }
         wrecks
@@ -170,10 +152,9 @@ impl<'a> Wrecks<'a> {
             .0
     }
 
-    /// Keeps the wrecks that lie wholly on [`announced_sunk`], and have one way to lie.
-    fn keep_to_what_was_announced(&mut self, clues: &Clues) {
+    /// Keeps the wrecks that lie wholly on hits that were announced as sunk, and have one way to lie.
+    fn keep_to_what_was_announced(&mut self, clues: &Clues<'_>) {
         let target = self.target;
-        self.cells = announced_sunk(target);
         self.places = self.sinkings.map(|sinking| {
             let sinking = sinking?;
             let ships = target.rules().ships();
@@ -198,57 +179,10 @@ fn sinkings(target: &TargetGrid) -> [Option<Sinking>; Ship::COUNT] {
 
 impl Sinking {
     /// The ways for `ship` to be the one that sank here, whatever the other ships do.
-    fn placements(self, clues: &Clues, ship: Ship) -> impl Iterator<Item = Placement> {
-        let length = clues.rules().length_of(ship);
+    fn placements(self, clues: &Clues<'_>, ship: Ship) -> impl Iterator<Item = Placement> {
+        let length = clues.target().rules().length_of(ship);
         let through = move |&direction| Placement::through(self.cell, direction, length);
         let placements = Direction::ALL[..length.min(2)].iter().flat_map(through);
         placements.filter(move |placement| clues.allow(ship, placement.cells()))
-    }
-}
-
-struct WreckSearch<'a, 'b> {
-    clues: &'b Clues,
-    /// What the ways that were found have in common.
-    wrecks: Wrecks<'a>,
-    /// The way that is being tried, by sinking.
-    laid: [Option<Placement>; Ship::COUNT],
-    /// By ship.
-    is_laid: [bool; Ship::COUNT],
-    found_a_way: bool,
-    steps_left: u32,
-}
-
-impl WreckSearch<'_, '_> {
-    /// Lays a ship on each sinking from `index` on, clear of the `taken` cells.
-    fn lay(&mut self, index: usize, taken: Bitboard) {
-        let Some(&Some(sinking)) = self.wrecks.sinkings.get(index) else {
-            return self.note_way(taken);
-        };
-        let rules = self.clues.rules();
-        for ship in rules.ships() {
-            // Unnamed ships of one length are alike, so only the first that is left is tried.
-            let mut alike = rules.ships_of_length(rules.length_of(ship));
-            let first_left = alike.find(|other| !self.is_laid[other.index()]);
-            if sinking.named.or(first_left) != Some(ship) {
-                continue;
-            }
-            self.is_laid[ship.index()] = true;
-            for placement in sinking.placements(self.clues, ship) {
-                self.steps_left = self.steps_left.saturating_sub(1);
-                if self.steps_left > 0 && placement.cells().is_disjoint(taken) {
-                    self.laid[index] = Some(placement);
-                    self.lay(index + 1, taken | placement.cells());
-                }
-            }
-            self.is_laid[ship.index()] = false;
-        }
-    }
-
-    fn note_way(&mut self, cells: Bitboard) {
-        self.wrecks.cells &= cells;
-        for (common, &laid) in self.wrecks.places.iter_mut().zip(&self.laid) {
-            *common = laid.filter(|_| !self.found_a_way || *common == laid);
-        }
-        self.found_a_way = true;
     }
 }

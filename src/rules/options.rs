@@ -98,8 +98,8 @@ impl Lengths {
 
     /// The length of each ship, in order.
     pub fn iter(self) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone {
-        let lengths = self.of_ship.into_iter();
-        lengths.take(self.count.into()).map(usize::from)
+        let ships = 0..Ship::COUNT.min(self.count.into());
+        ships.map(move |ship| self.of_ship[ship].into())
     }
 }
 

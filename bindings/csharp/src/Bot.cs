@@ -44,7 +44,8 @@ namespace Seabattle
 
         /// <inheritdoc/>
         public bool Equals(Bot? other) =>
-            other is not null && (Level, Seed, IsSeeded) == (other.Level, other.Seed, other.IsSeeded);
+            other is not null &&
+            (Level, Seed, IsSeeded, Mistakes) == (other.Level, other.Seed, other.IsSeeded, other.Mistakes);
 
         /// <inheritdoc/>
         public override int GetHashCode() => (Level, Seed).GetHashCode();

@@ -21,7 +21,7 @@ function readHabits(options: unknown): Habits | null {
   throw wrongType(habits, "habits");
 }
 
-/** A computer opponent. A choice depends on nothing but its level, its seed, the target grid and any habits. */
+/** A computer opponent. A choice depends on nothing but the bot, the target grid and any habits. */
 export class Bot extends BotBase {
   /** Every level, from the weakest. */
   static readonly LEVELS: readonly Level[] = Object.freeze([...LEVEL_WORDS.all]);
@@ -69,7 +69,8 @@ export class Bot extends BotBase {
       other instanceof Bot &&
       other.level === this.level &&
       other.seed === this.seed &&
-      other.isSeeded === this.isSeeded
+      other.isSeeded === this.isSeeded &&
+      other.mistakes === this.mistakes
     );
   }
 }

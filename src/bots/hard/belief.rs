@@ -23,19 +23,21 @@ const NEGLIGIBLE: f32 = 1e-6;
 /// With more components than this, the least likely hypotheses are dropped.
 const MOST_COMPONENTS: usize = 3_000;
 
-/// What is expected of a fleet before any answer.
-pub(super) struct Prior {
-    /// Ways that it may have been placed, each with its chance, from the likeliest.
-    pub(super) hypotheses: Vec<(f32, PlacementWeights)>,
+/// One way that a fleet may have been placed.
+pub(super) struct Hypothesis {
+    pub(super) chance: f32,
+    pub(super) placement_weights: PlacementWeights,
     pub(super) spacing: Spacing,
 }
 
+/// What is expected of a fleet before any answer: some hypotheses, from the likeliest.
+pub(super) struct Prior(Vec<Hypothesis>);
+
 impl Prior {
-    pub(super) fn uniform(rules: Rules) -> Self {
-        Self {
-            hypotheses: [(1.0, PlacementWeights::uniform(rules))].into(),
-            spacing: Spacing::ANY,
-        }
+    pub(super) fn of(hypotheses: impl Iterator<Item = Hypothesis>) -> Self {
+        let mut hypotheses: Vec<_> = hypotheses.collect();
+        hypotheses.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        Self(hypotheses)
     }
 }
 
@@ -57,7 +59,6 @@ pub(super) struct Mixture<'a> {
     unshot: Bitboard,
     /// Where hidden ships may lie.
     free: Bitboard,
-    spacing: Spacing,
     explanations: Vec<Explanation>,
     /// Each hypothesis, and the weight of each explanation under it. These can pass the range of an `f32`.
     hypotheses: Vec<(Vec<Support<'a>>, Vec<f64>)>,
@@ -72,17 +73,23 @@ impl<'a> Mixture<'a> {
             rules,
             unshot,
             free: unshot - rules.claimed_by(target.hits()),
-            spacing: prior.spacing,
-            explanations: explain(target, &prior.hypotheses.first()?.1, rng),
+            explanations: explain(target, &prior.0.first()?.placement_weights, rng),
             hypotheses: Vec::new(),
             total: 0.0,
         };
         let most_hypotheses = MOST_COMPONENTS.div_ceil(mixture.explanations.len().max(1));
-        for (chance, placement_weights) in prior.hypotheses.iter().take(most_hypotheses) {
-            let support = |class| Support::new(class, mixture.free);
+        for hypothesis in prior.0.iter().take(most_hypotheses) {
+            let placement_weights = &hypothesis.placement_weights;
+            let spacing = match rules.touching() {
+                Touching::Allowed => hypothesis.spacing,
+                Touching::Forbidden => Spacing::ANY,
+            };
+            let support = |class| Support::new(class, spacing, mixture.free);
             let supports: Vec<_> = placement_weights.classes.iter().map(support).collect();
-            let weigh = |explanation| {
-                f64::from(*chance) * mixture.weigh(explanation, placement_weights, &supports)
+            let weigh = |explanation: &Explanation| {
+                f64::from(hypothesis.chance)
+                    * spacing.weight(rules, &explanation.layout)
+                    * mixture.weigh(explanation, placement_weights, &supports)
             };
             let weights: Vec<_> = mixture.explanations.iter().map(weigh).collect();
             mixture.total += weights.iter().sum::<f64>();
@@ -97,11 +104,9 @@ impl<'a> Mixture<'a> {
         placement_weights: &PlacementWeights,
         supports: &[Support<'_>],
     ) -> f64 {
-        let (mut weight, mut others) = (f64::from(explanation.multiplicity), Bitboard::EMPTY);
+        let mut weight = f64::from(explanation.multiplicity);
         for &placement in explanation.layout.iter().flatten() {
-            let spacing = self.spacing.factor(placement.cells(), others);
-            weight *= f64::from(placement_weights.weight(placement) * spacing);
-            others |= placement.cells();
+            weight *= f64::from(placement_weights.weight(placement));
         }
         for support in supports {
             let ships = self.hidden_ships(explanation, support.class.length);
@@ -123,11 +128,11 @@ impl<'a> Mixture<'a> {
         let (cells, length) = (explanation.cells, support.class.length);
         let blocked = support.spots & Spots::reaching(self.rules.claimed_by(cells), length);
         let mut losses = [(blocked, 1.0), Default::default(), Default::default()];
-        if self.spacing.0 != Spacing::ANY.0 {
+        if support.spacing != Spacing::ANY {
             for (way, touching) in Spacing::touching(cells, length).into_iter().enumerate() {
                 losses[1 + way] = (
                     (support.spots & touching) - blocked,
-                    1.0 - self.spacing.0[way],
+                    1.0 - support.spacing.0[way],
                 );
             }
         }
@@ -217,10 +222,10 @@ impl<'a> Mixture<'a> {
         let (explanation, supports) = weighted_choice(components, rng)?;
         let (mut layout, mut taken) = (explanation.layout, explanation.cells);
         for (place, length) in layout.iter_mut().zip(self.rules.fleet()) {
-            let class = supports.iter().find(|it| it.class.length == length)?.class;
+            let support = supports.iter().find(|it| it.class.length == length)?;
             if place.is_none() {
                 let free = self.free - self.rules.claimed_by(taken);
-                *place = class.draw(free, taken, self.spacing, rng);
+                *place = support.class.draw(free, taken, support.spacing, rng);
                 taken |= place.map_or(Bitboard::EMPTY, |placement| placement.cells());
             }
         }
@@ -234,15 +239,17 @@ type Losses = [(Spots, f32); 3];
 /// Where hidden ships of one length may lie, before the hits are explained.
 struct Support<'a> {
     class: &'a ShipClass,
+    spacing: Spacing,
     spots: Spots,
     weight: f32,
 }
 
 impl<'a> Support<'a> {
-    fn new(class: &'a ShipClass, free: Bitboard) -> Self {
+    fn new(class: &'a ShipClass, spacing: Spacing, free: Bitboard) -> Self {
         let spots = Spots::within(free, class.length);
         Self {
             class,
+            spacing,
             spots,
             weight: class.only_on(spots).iter().map(CellValues::sum).sum(),
         }

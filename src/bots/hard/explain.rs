@@ -93,7 +93,7 @@ impl<'a> Enumerator<'a> {
         Self {
             rules,
             hits: target.hits(),
-            sinkings: clues.sinkings(),
+            sinkings: target.sinkings(),
             kinds,
             placement_weights,
             choices: Vec::new(),

@@ -1,6 +1,6 @@
 //! Written by `cargo run --release --example fit`.
 
-use super::weights::{Dodging, Finishing, GainRatio, Hiding, Learning, Shooting, Weights};
+use super::weights::{Dodging, Finishing, GainRatio, Hiding, Learning, Shooting, Styles, Weights};
 
 /// The numbers that `hard` plays by.
 pub const FITTED: Weights = Weights {
@@ -46,13 +46,24 @@ pub const FITTED: Weights = Weights {
         open_water: 0.75,
     },
     learning: Learning {
+        styles: Styles {
+            people: [0.45, 3.0],
+            rim: [0.16, 0.3],
+            inland: [0.045, 0.12],
+            aligned: [0.03, 0.05],
+            apart: [0.1, 0.2],
+            off_rim: 0.006,
+            on_rim: 0.04,
+            crosswise: 0.05,
+            touching: [0.1, 0.4],
+        },
         decay: [0.0107, 0.146],
         zone_pseudocount: 7.93,
         cell_pseudocount: [8.72, 4.17],
         placement_pseudocount: [28.7, 3.52],
         touch_pseudocount: 11.0,
         avoidance: [4.58, 0.755],
-        initial_model_weight: 15.4,
+        weight_of_styles: 15.4,
         switch_probability: 0.0188,
         initial_repeat_probability: 0.1,
         repeat_learning_rate: 0.295,

@@ -1,5 +1,7 @@
-//! The level `hard`. From its [`habits`] and the answers it works out where each ship may be
-//! ([`belief`]). Its [`score`] for a shot joins the hunt for ships not yet hit ([`search_plan`]) with
+//! The level `hard`. From common [`styles`], its [`habits`] and the answers, it works out where each
+//! ship may be ([`belief`]).
+//!
+//! Its [`score`] for a shot joins the hunt for ships not yet hit ([`search_plan`]) with
 //! the cost of finishing the others ([`rollout`]).
 //!
 //! Floats are only added, multiplied, divided and compared, in a fixed order, so every platform
@@ -17,6 +19,7 @@ mod placement_weights;
 mod rollout;
 mod score;
 mod search_plan;
+pub(crate) mod styles;
 #[cfg(all(test, feature = "analysis"))]
 mod tests;
 pub(crate) mod weights;
@@ -86,7 +89,7 @@ impl Mind<'_> {
         }
         let prior = match self.habits {
             Some(habits) => habits.prior(&self.weights.learning),
-            None => Prior::uniform(target.rules()),
+            None => Prior::first_game(target.rules(), false, &self.weights.learning.styles),
         };
         let mut rng = Rng::new(
             BELIEF_STREAM,

@@ -7,6 +7,7 @@ use crate::board::spots::{Spot, Spots};
 use crate::board::{Bitboard, Direction, Placement, SIDE};
 use crate::rng::Rng;
 use crate::rules::Rules;
+use crate::rules::layout::Layout;
 
 /// How often [`PlacementWeights::fitted_to`] corrects the weights.
 const ROUNDS: usize = 6;
@@ -120,6 +121,17 @@ impl PlacementWeights {
         })
     }
 
+    /// Keeps the weights of the `favourites` of each length, and multiplies the rest by `others`.
+    pub(super) fn favouring(self, favourites: impl Fn(usize) -> Spots, others: f32) -> Self {
+        self.changed(|class| {
+            let kept = class.only_on(favourites(class.length) & class.spots);
+            class.scale(others);
+            for (weights, kept) in class.weights.iter_mut().zip(kept) {
+                weights.add(|start| (1.0 - others) * kept[start]);
+            }
+        })
+    }
+
     /// Multiplies the weight of each placement by the factors of its cells.
     pub(super) fn times_cells(self, factors: &CellValues) -> Self {
         self.changed(|class| {
@@ -162,7 +174,7 @@ impl PlacementWeights {
 }
 
 /// How much likelier a ship is for lying side by side with another, and for meeting one only at a corner.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Spacing(pub(super) [f32; 2]);
 
 impl Spacing {
@@ -179,6 +191,31 @@ impl Spacing {
         let near = [others.beside(), others.corners()];
         let way = near.iter().position(|&near| !cells.is_disjoint(near));
         way.map_or(1.0, |way| self.0[way])
+    }
+
+    /// The weight of the ships of a layout for how they touch, where uniform fleets average about 1.
+    /// Hypotheses with different spacings can only be compared on that scale.
+    pub(super) fn weight(self, rules: Rules, layout: &Layout) -> f64 {
+        if self == Self::ANY {
+            return 1.0;
+        }
+        let (mean, mut others_left) = (f64::from(self.mean_of_a_pair(rules)), rules.ship_count());
+        let (mut weight, mut others) = (1.0, Bitboard::EMPTY);
+        for placement in layout.iter().flatten() {
+            weight *= f64::from(self.factor(placement.cells(), others));
+            others |= placement.cells();
+            others_left -= 1;
+            (0..others_left).for_each(|_| weight /= mean);
+        }
+        weight
+    }
+
+    /// Estimates the mean factor of two ships. Far from the edges, ships of lengths a and b have
+    /// 2(a + b) ways to lie side by side, and 4 to meet at a corner.
+    fn mean_of_a_pair(self, rules: Rules) -> f32 {
+        let sides = 4.0 * rules.fleet_size() as f32 / rules.ship_count() as f32;
+        let ways = (rules.water().len() as f32).max(sides + 4.0);
+        1.0 + (sides * (self.0[0] - 1.0) + 4.0 * (self.0[1] - 1.0)) / ways
     }
 }
 

@@ -2,8 +2,9 @@
 
 use alloc::format;
 
+use super::belief::Hypothesis;
 use super::explain::explain;
-use super::placement_weights::PlacementWeights;
+use super::placement_weights::{PlacementWeights, Spacing};
 use super::search_plan::SearchPlan;
 use super::{FITTED, Mixture, Prior};
 use crate::rng::Rng;
@@ -21,7 +22,12 @@ fn scatter(rules: Rules, seed: u64, mut visit: impl FnMut(&TargetGrid)) {
 
 /// How far the belief is from the exact odds, at its worst cell.
 fn error(target: &TargetGrid) -> f64 {
-    let (prior, mut rng) = (Prior::uniform(target.rules()), Rng::new(b"a sample", 0));
+    let uniform = Hypothesis {
+        chance: 1.0,
+        placement_weights: PlacementWeights::uniform(target.rules()),
+        spacing: Spacing::ANY,
+    };
+    let (prior, mut rng) = (Prior::of([uniform].into_iter()), Rng::new(b"a sample", 0));
     let belief = Mixture::of(target, &prior, &mut rng)
         .unwrap()
         .belief(target);

@@ -83,9 +83,35 @@ pub struct GainRatio {
     pub open_water: f32,
 }
 
+/// The common ways to place a fleet. The first five fields are prior weights, where uniform placing has 1.
+/// Each has one value for `Habits::new` or no habits, and one for `Habits::people`.
+#[derive(Clone, Debug)]
+pub struct Styles {
+    /// Placing as people do on average.
+    pub people: [f32; 2],
+    /// Placing on the rim.
+    pub rim: [f32; 2],
+    /// Keeping off the rim.
+    pub inland: [f32; 2],
+    /// Placing all ships in one direction, for each direction.
+    pub aligned: [f32; 2],
+    /// Keeping the ships apart.
+    pub apart: [f32; 2],
+    /// The weight of a placement that breaks the style `rim`, where the others have 1.
+    pub off_rim: f32,
+    /// The same for `inland`.
+    pub on_rim: f32,
+    /// The same for `aligned`.
+    pub crosswise: f32,
+    /// The same for `apart`: for a ship side by side with another, and for one that meets it at a corner.
+    pub touching: [f32; 2],
+}
+
 /// For learning where an opponent's ships lie. A pair is for a long horizon and for a short one.
 #[derive(Clone, Debug)]
 pub struct Learning {
+    /// What is expected before any game.
+    pub styles: Styles,
     /// The exponential decay of the counts, for each game.
     pub decay: [f32; 2],
     /// How many ships' worth the counts by zone start with.
@@ -98,8 +124,8 @@ pub struct Learning {
     pub touch_pseudocount: f32,
     /// How firmly an opponent who avoids the bot's shots does so.
     pub avoidance: [f32; 2],
-    /// The prior weight of the model that one starts from, where each other has 1.
-    pub initial_model_weight: f32,
+    /// The prior weight of the common styles together, where each learnt model has 1.
+    pub weight_of_styles: f32,
     /// The chance after each game that the opponent changes their ways.
     pub switch_probability: f32,
     /// The chance that an earlier fleet comes again, before any has.

@@ -55,7 +55,7 @@ unsafe fn report(refusal: &Refusal, error: *mut seabattle_error) -> seabattle_st
         // SAFETY: the caller lets it be written, and it is written before it is borrowed. Filling
         // it where it lies keeps a copy off a small stack.
         let error = unsafe {
-            error.write(seabattle_error::BLANK);
+            error.write(seabattle_error::blank());
             &mut *error
         };
         error.describe(refusal);

@@ -70,7 +70,7 @@ impl Plain for seabattle_preview {}
 impl From<Preview> for seabattle_preview {
     fn from(preview: Preview) -> Self {
         let refusal = preview.error().map(Error::from);
-        let error = refusal.map_or(seabattle_error::BLANK, Into::into);
+        let error = refusal.map_or(seabattle_error::blank(), Into::into);
         let cells = preview.cells().into();
         Self { cells, error }
     }
@@ -80,7 +80,7 @@ impl Plain for seabattle_error {}
 
 impl From<Error> for seabattle_error {
     fn from(refusal: Error) -> Self {
-        let mut error = Self::BLANK;
+        let mut error = Self::blank();
         error.describe(&refusal.into());
         error
     }
@@ -112,28 +112,31 @@ pub(crate) fn number(value: Option<usize>) -> i32 {
 }
 
 impl seabattle_error {
-    const NO_ANSWER: seabattle_outcome = seabattle_outcome {
+    pub(super) const NO_ANSWER: seabattle_outcome = seabattle_outcome {
         result: SEABATTLE_NO_RESULT,
         ship: SEABATTLE_NO_SHIP,
     };
 
-    pub(crate) const BLANK: Self = Self {
-        status: SEABATTLE_OK,
-        line: SEABATTLE_NO_NUMBER,
-        ship: SEABATTLE_NO_SHIP,
-        other_ship: SEABATTLE_NO_SHIP,
-        cell: SEABATTLE_NO_CELL,
-        other_cell: SEABATTLE_NO_CELL,
-        turn: SEABATTLE_NO_PLAYER,
-        expected: SEABATTLE_NO_NUMBER,
-        actual: SEABATTLE_NO_NUMBER,
-        answer: Self::NO_ANSWER,
-        true_answer: Self::NO_ANSWER,
-        shot_index: SEABATTLE_NO_NUMBER,
-        clause: SEABATTLE_NO_NUMBER,
-        reason: [0; SEABATTLE_REASON_SIZE],
-        message: [0; SEABATTLE_MESSAGE_SIZE],
-    };
+    /// A function, because a constant would be stored whole in firmware, with its empty message.
+    pub(crate) const fn blank() -> Self {
+        Self {
+            status: SEABATTLE_OK,
+            line: SEABATTLE_NO_NUMBER,
+            ship: SEABATTLE_NO_SHIP,
+            other_ship: SEABATTLE_NO_SHIP,
+            cell: SEABATTLE_NO_CELL,
+            other_cell: SEABATTLE_NO_CELL,
+            turn: SEABATTLE_NO_PLAYER,
+            expected: SEABATTLE_NO_NUMBER,
+            actual: SEABATTLE_NO_NUMBER,
+            answer: Self::NO_ANSWER,
+            true_answer: Self::NO_ANSWER,
+            shot_index: SEABATTLE_NO_NUMBER,
+            clause: SEABATTLE_NO_NUMBER,
+            reason: [0; SEABATTLE_REASON_SIZE],
+            message: [0; SEABATTLE_MESSAGE_SIZE],
+        }
+    }
 
     /// Fills in a blank error.
     pub(crate) fn describe(&mut self, refusal: &Refusal) {

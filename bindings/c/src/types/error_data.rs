@@ -37,8 +37,8 @@ impl Read for seabattle_error {
             turn: unless(self.turn, SEABATTLE_NO_PLAYER)?,
             expected: number(self.expected),
             actual: number(self.actual),
-            answer: unless(self.answer, Self::BLANK.answer)?,
-            true_answer: unless(self.true_answer, Self::BLANK.answer)?,
+            answer: unless(self.answer, Self::NO_ANSWER)?,
+            true_answer: unless(self.true_answer, Self::NO_ANSWER)?,
             shot_index: number(self.shot_index),
             clause: number(self.clause),
             reason: before_nul(as_bytes(&self.reason)).parse().ok(),
@@ -114,7 +114,7 @@ mod tests {
         errors.push(Rules::parse("grid=0x0").unwrap_err());
 
         for error in errors {
-            let mut filled = seabattle_error::BLANK;
+            let mut filled = seabattle_error::blank();
             filled.describe(&error.clone().into());
             assert_eq!(
                 filled.value().ok().map(|data| data.to_json()),

@@ -80,8 +80,7 @@ pub struct seabattle_odds {
     pub opaque: [MaybeUninit<u64>; 192],
 }
 
-/// A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
-/// level and its seed.
+/// A computer opponent. It sees only a target grid, and its choice depends only on that grid and on the bot itself.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct seabattle_bot {

@@ -22,7 +22,11 @@ class Bot:
 
     LEVELS: ClassVar[tuple[Level, ...]]
     """Every level, from the weakest."""
-    def __new__(cls, level: Level, seed: SupportsIndex | None = None) -> Bot: ...
+    def __new__(
+        cls, level: Level, seed: SupportsIndex | None = None, *, mistakes: SupportsIndex = ...
+    ) -> Bot: ...
+    def with_mistakes(self, percent: SupportsIndex) -> Bot:
+        """A copy."""
     @property
     def level(self) -> Level:
         """The level."""

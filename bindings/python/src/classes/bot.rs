@@ -13,14 +13,19 @@ use crate::shared::Fixed;
 /// With no seed, the bot places a new, unpredictable fleet at each call of `fleet`. A seed makes it
 /// repeatable, for a test or a replay: the seed then decides both its shots and its fleet.
 ///
-/// A choice depends only on the level, the seed, that grid and any `habits` of the opponent, which
-/// only "hard" uses.
+/// `mistakes` is the percentage of its shots that it fires as "random" does, from 0 to 100.
+///
+/// A choice depends only on the bot, that grid and any `habits` of the opponent, which only "hard"
+/// uses.
 #[pyclass(module = "seabattle", frozen, eq, hash)]
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct Bot(pub(crate) Fixed<sb::Bot>);
 
 /// Borrowed, as a call with no habits should not pay for copying them.
 type Known<'a> = Option<&'a Habits>;
+
+/// The arguments of `Bot._restore`.
+type Fields = (&'static str, u64, bool, u8);
 
 impl Bot {
     /// Only `hard` thinks for longer than it takes to hand the GIL over and win it back.
@@ -49,25 +54,38 @@ impl Bot {
     }
 
     #[new]
-    #[pyo3(signature = (level, seed = None))]
-    fn new(level: Arg<sb::Level>, seed: Option<Arg<u64>>) -> Self {
+    #[pyo3(signature = (level, seed = None, *, mistakes = Arg(0)))]
+    fn new(level: Arg<sb::Level>, seed: Option<Arg<u64>>, mistakes: Arg<u8>) -> PyResult<Self> {
         let bot = match seed {
             Some(seed) => sb::Bot::new(level.0, seed.0),
             None => sb::Bot::unseeded(level.0),
         };
-        Self(bot.into())
+        Self(bot.into()).with_mistakes(mistakes)
     }
 
     /// Pickles call this by its name.
     #[classmethod]
+    #[pyo3(signature = (level, seed, is_seeded, mistakes = 0))]
     fn _restore(
         _class: &Bound<'_, PyType>,
         level: Arg<sb::Level>,
         seed: Arg<u64>,
         is_seeded: bool,
+        mistakes: u8,
     ) -> PyResult<Self> {
-        let bot = sb::bindings::restore_bot(level.0, seed.0, is_seeded);
+        let bot = sb::bindings::restore_bot(level.0, seed.0, is_seeded, mistakes);
         Ok(Self(bot.or_raise()?.into()))
+    }
+
+    /// A copy that fires `percent` of its shots as "random" does, from 0 to 100.
+    fn with_mistakes(&self, percent: Arg<u8>) -> PyResult<Self> {
+        Ok(Self(self.0.0.with_mistakes(percent.0).or_raise()?.into()))
+    }
+
+    /// The percentage of its shots that it fires at random.
+    #[getter]
+    fn mistakes(&self) -> u8 {
+        self.0.0.mistakes()
     }
 
     /// The level.
@@ -158,11 +176,15 @@ impl Bot {
 
     // The seed would reveal a seeded bot's fleet.
     fn __repr__(&self) -> String {
-        format!("<Bot '{}'>", self.level())
+        match self.mistakes() {
+            0 => format!("<Bot '{}'>", self.level()),
+            mistakes => format!("<Bot '{}', mistakes={mistakes}>", self.level()),
+        }
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (&str, u64, bool))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Fields)> {
         let restore = py.get_type::<Self>().getattr("_restore")?;
-        Ok((restore, (self.level(), self.seed(), self.is_seeded())))
+        let fields = (self.level(), self.seed(), self.is_seeded(), self.mistakes());
+        Ok((restore, fields))
     }
 }

@@ -132,6 +132,14 @@ impl FromPython for usize {
     }
 }
 
+/// A percentage. An integer that does not fit becomes 255, so the core reports the range.
+impl FromPython for u8 {
+    fn read(object: &Object<'_>) -> PyResult<Self> {
+        let percent = integer(object, "an integer percentage")?;
+        Ok(percent.try_into().unwrap_or(Self::MAX))
+    }
+}
+
 /// A lone surrogate reads as U+FFFD, which no word has, so the core words the refusal.
 impl FromPython for String {
     fn read(object: &Object<'_>) -> PyResult<Self> {

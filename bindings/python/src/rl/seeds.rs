@@ -9,12 +9,13 @@ pub(super) struct Seeds(pub(super) u64);
 impl Seeds {
     /// The bot that plays for `player` in this episode. An unseeded one gets its seed from the run, so
     /// that it changes with each episode, and a reset with a seed repeats it.
-    pub(super) const fn seeded(self, bot: Bot, player: Player) -> Bot {
+    pub(super) fn seeded(self, bot: Bot, player: Player) -> Bot {
         if bot.is_seeded() {
             return bot;
         }
         // With one seed for both sides, two bots would place the same fleet.
-        Bot::new(bot.level(), self.0 ^ player.opponent().index() as u64)
+        let seeded = Bot::new(bot.level(), self.0 ^ player.opponent().index() as u64);
+        seeded.with_mistakes(bot.mistakes()).unwrap_or(seeded)
     }
 
     /// Counting up would give the run from seed 1 the fleets of the run from 0, an episode earlier.

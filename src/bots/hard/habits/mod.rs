@@ -1,7 +1,7 @@
 //! What `hard` remembers of one opponent. Only the games themselves are kept and saved. The [`models`]
 //! and the [`posterior`] over them are worked out from those, so they may improve.
 
-pub(crate) mod models;
+mod models;
 mod posterior;
 
 use core::fmt;
@@ -191,8 +191,8 @@ impl Habits {
     }
 
     pub(super) fn prior(&self, learning: &Learning) -> Prior {
-        if self.games() == 0 && !self.history.is_person {
-            return Prior::uniform(self.rules());
+        if self.games() == 0 {
+            return Prior::first_game(self.rules(), self.history.is_person, &learning.styles);
         }
         self.posterior.prior(&self.history, learning)
     }

@@ -4,27 +4,18 @@ use super::PastGame;
 use crate::board::{Coord, Direction, Placement};
 use crate::bots::hard::cell_values::CellValues;
 use crate::bots::hard::placement_weights::{PlacementWeights, approx_exp};
+use crate::bots::hard::styles::{Style, from_edges};
 use crate::bots::hard::weights::Learning;
 use crate::rules::Rules;
 use crate::rules::layout::Layout;
-
-/// The percentage of fleets with a ship on a cell, by its distances from the nearest edges, in 59,708
-/// games by people. The data is from cliambrown/battleship-data (MIT), averaged over its symmetries.
-pub const PEOPLE: [[f32; 5]; 5] = [
-    [17.5, 17.8, 19.2, 18.9, 19.0],
-    [17.8, 16.3, 16.7, 17.1, 17.0],
-    [19.2, 16.7, 15.8, 15.6, 15.4],
-    [18.9, 17.1, 15.6, 15.4, 15.4],
-    [19.0, 17.0, 15.4, 15.4, 15.9],
-];
 
 /// How far back a model looks: 0 for the slow decay, and 1 for the quick.
 type Horizon = usize;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Model {
-    Uniform,
-    People,
+    /// They keep to one of the common styles.
+    Fixed(Style),
     /// They like some distances from the edges, and one direction.
     Zones(Horizon),
     /// They like some cells.
@@ -36,9 +27,7 @@ pub(super) enum Model {
 }
 
 impl Model {
-    pub(super) const ALL: [Self; 10] = [
-        Self::Uniform,
-        Self::People,
+    const LEARNT: [Self; 8] = [
         Self::Zones(0),
         Self::Zones(1),
         Self::Cells(0),
@@ -48,18 +37,36 @@ impl Model {
         Self::Avoidant(0),
         Self::Avoidant(1),
     ];
+    pub(super) const COUNT: usize = Style::ALL.len() + Self::LEARNT.len();
+
+    pub(super) fn all() -> [Self; Self::COUNT] {
+        core::array::from_fn(|index| match Style::ALL.get(index) {
+            Some(&style) => Self::Fixed(style),
+            None => Self::LEARNT[index - Style::ALL.len()],
+        })
+    }
+
+    /// Its chance before any game.
+    pub(super) fn prior_chance(self, is_person: bool, learning: &Learning) -> f32 {
+        let weight = match self {
+            Self::Fixed(style) => {
+                learning.weight_of_styles * style.prior_chance(is_person, &learning.styles)
+            }
+            _ => 1.0,
+        };
+        weight / (learning.weight_of_styles + Self::LEARNT.len() as f32)
+    }
 }
 
 /// The sufficient statistics of the games so far, with exponential decay.
 pub(super) struct Statistics<'a> {
-    rules: Rules,
+    pub(super) rules: Rules,
     learning: &'a Learning,
-    pub(super) uniform: PlacementWeights,
-    people: PlacementWeights,
+    uniform: PlacementWeights,
+    /// What the pseudocounts follow: what people do, or uniform weights.
+    base: PlacementWeights,
     /// [`from_edges`] of each cell.
     depths: [[u8; 2]; Coord::COUNT],
-    /// Whether the pseudocounts follow what people do, or are uniform.
-    is_person: bool,
     /// By horizon: how often each placement was seen, the fleets in all, and how early each cell was shot.
     seen: [PlacementWeights; 2],
     fleets: [f32; 2],
@@ -75,19 +82,21 @@ impl<'a> Statistics<'a> {
             .classes
             .iter_mut()
             .for_each(|class| class.scale(0.0));
-        let (mut percentages, mut depths) = (CellValues::ZERO, [[0; 2]; Coord::COUNT]);
+        let mut depths = [[0; 2]; Coord::COUNT];
         for cell in rules.water() {
-            let [row, column] = from_edges(rules, cell);
-            percentages[cell.index()] = PEOPLE[row][column];
-            depths[cell.index()] = [row as u8, column as u8];
+            depths[cell.index()] = from_edges(rules, cell).map(|depth| depth as u8);
         }
+        let base = if is_person {
+            Style::People
+        } else {
+            Style::Uniform
+        };
         Self {
             rules,
             learning,
-            people: uniform.clone().fitted_to(&percentages),
             uniform,
+            base: base.placement_weights(rules, &learning.styles),
             depths,
-            is_person,
             seen: [nothing.clone(), nothing],
             fleets: [0.0; 2],
             shot: [CellValues::ZERO; 2],
@@ -128,14 +137,9 @@ impl<'a> Statistics<'a> {
     }
 
     pub(super) fn placement_weights(&self, model: Model) -> PlacementWeights {
-        let base = if self.is_person {
-            &self.people
-        } else {
-            &self.uniform
-        };
+        let base = &self.base;
         match model {
-            Model::Uniform => self.uniform.clone(),
-            Model::People => self.people.clone(),
+            Model::Fixed(style) => style.placement_weights(self.rules, &self.learning.styles),
             Model::Zones(horizon) => self.by_zone(base, horizon),
             Model::Cells(horizon) => self.by_cell(base, horizon),
             Model::Spots(horizon) => self.by_spot(self.by_zone(base, horizon), horizon),
@@ -235,10 +239,4 @@ impl<'a> Statistics<'a> {
     fn weight_of_a_repeat(&self, spots: u32, ships: usize) -> f32 {
         (1.0 - self.learning.mutation_rate) * spots as f32 / ships as f32
     }
-}
-
-/// How many rows, and how many columns, lie between a cell and the nearest edge: at most 4.
-fn from_edges(rules: Rules, cell: Coord) -> [usize; 2] {
-    [(cell.row(), rules.rows()), (cell.column(), rules.columns())]
-        .map(|(place, size)| place.min(size - 1 - place))
 }

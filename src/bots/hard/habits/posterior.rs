@@ -7,7 +7,7 @@ use super::models::{Model, Statistics};
 use super::{History, PAST_GAMES};
 use crate::board::Bitboard;
 use crate::board::spots::Spots;
-use crate::bots::hard::belief::Prior;
+use crate::bots::hard::belief::{Hypothesis, Prior};
 use crate::bots::hard::placement_weights::Spacing;
 use crate::bots::hard::weights::Learning;
 use crate::rules::Rules;
@@ -19,7 +19,7 @@ const MIN_PROBABILITY: f32 = 0.003;
 #[derive(Clone)]
 pub(super) struct Posterior {
     /// The chance of each model, if the next fleet is a new one.
-    models: [f32; Model::ALL.len()],
+    models: [f32; Model::COUNT],
     /// The chance that it is an earlier one.
     repeat: f32,
     /// How often a fleet came again after 1 game, after 2 and so on.
@@ -29,9 +29,7 @@ pub(super) struct Posterior {
 
 impl Posterior {
     pub(super) fn of(history: &History, learning: &Learning) -> Self {
-        let start = [Model::Uniform, Model::People][usize::from(history.is_person)];
-        let total = learning.initial_model_weight + (Model::ALL.len() - 1) as f32;
-        let initial = Model::ALL.map(|it| if it == start { learning.initial_model_weight } else { 1.0 } / total);
+        let initial = Model::all().map(|it| it.prior_chance(history.is_person, learning));
         let mut posterior = Self {
             models: initial,
             repeat: learning.initial_repeat_probability,
@@ -78,13 +76,17 @@ impl Posterior {
             .collect();
         let as_repeat: f64 = by_gap.iter().sum();
         let mut chances = self.models.map(f64::from);
-        for (chance, model) in chances.iter_mut().zip(Model::ALL) {
+        for (chance, model) in chances.iter_mut().zip(Model::all()) {
             let placement_weights = statistics.placement_weights(model);
             let weights = fleet
                 .iter()
                 .flatten()
                 .map(|&it| f64::from(placement_weights.weight(it)));
-            *chance *= as_repeat + f64::from(1.0 - self.repeat) * weights.product::<f64>();
+            let spacing = self
+                .spacing_of(model, learning)
+                .weight(statistics.rules, fleet);
+            *chance *=
+                as_repeat + f64::from(1.0 - self.repeat) * spacing * weights.product::<f64>();
         }
         let total: f64 = chances.iter().sum();
         self.models = chances.map(|chance| (chance / total) as f32);
@@ -110,20 +112,26 @@ impl Posterior {
         let repeats = repeats
             .into_iter()
             .filter(|&(chance, _)| chance > MIN_PROBABILITY);
-        let models = self.models.into_iter().zip(Model::ALL);
-        let mut hypotheses: Vec<_> = (models.filter(|&(chance, _)| chance > MIN_PROBABILITY))
-            .map(|(chance, model)| {
-                (
-                    chance * (1.0 - self.repeat).max(MIN_PROBABILITY),
-                    statistics.placement_weights(model),
-                )
-            })
-            .chain(repeats.map(|(chance, fleet)| (chance, statistics.repeat_of(fleet))))
-            .collect();
-        hypotheses.sort_by(|a, b| b.0.total_cmp(&a.0));
-        Prior {
-            hypotheses,
-            spacing: self.spacing,
+        let repeats = repeats.map(|(chance, fleet)| Hypothesis {
+            chance,
+            placement_weights: statistics.repeat_of(fleet),
+            spacing: Spacing::ANY,
+        });
+        let models = self.models.into_iter().zip(Model::all());
+        let models = models.filter(|&(chance, _)| chance > MIN_PROBABILITY);
+        let models = models.map(|(chance, model)| Hypothesis {
+            chance: chance * (1.0 - self.repeat).max(MIN_PROBABILITY),
+            placement_weights: statistics.placement_weights(model),
+            spacing: self.spacing_of(model, learning),
+        });
+        Prior::of(models.chain(repeats))
+    }
+
+    /// A model has the spacing that was seen so far, unless it has its own.
+    fn spacing_of(&self, model: Model, learning: &Learning) -> Spacing {
+        match model {
+            Model::Fixed(style) => style.spacing(&learning.styles).unwrap_or(self.spacing),
+            _ => self.spacing,
         }
     }
 }

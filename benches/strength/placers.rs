@@ -13,15 +13,20 @@ pub enum Placer {
     People,
     /// Draws from so many fleets.
     Reuses(u64),
-    /// Nine ships in ten lie wholly on the rim.
-    Rim,
+    /// A placement that is not wholly on the rim has this weight, where the others have 1.
+    Rim(f64),
+    /// A placement with a cell on the rim has this weight.
+    Inland(f64),
+    /// A placement in the other direction has this weight.
+    Aligned(Direction, f64),
     /// More than half of the ships' cells are on the rim.
     EdgeHeavy,
     /// The whole fleet lies within some 6×6 square.
     Huddled,
     /// No ship lies side by side with another.
     Apart,
-    Across,
+    /// No ship touches another, even at a corner.
+    Spaced,
     /// Takes of so many fleets the one where the bot has shot least and latest. It keeps that share of
     /// what it knows from game to game.
     Shy(u32, f64),
@@ -59,6 +64,9 @@ impl Memory {
 }
 
 impl Placer {
+    /// Nine ships in ten lie wholly on the rim.
+    pub const MOSTLY_RIM: Self = Self::Rim(1.0 / 36.0);
+
     fn now(self, memory: &Memory) -> Self {
         match self {
             Self::Changes(games, ways) => ways[(memory.games / games) as usize % ways.len()],
@@ -72,17 +80,19 @@ impl Placer {
             Self::Uniform | Self::Changes(..) => any(|_| true),
             Self::People => weighted(rules, dice, |at| weight(&PEOPLE, at.cells())),
             Self::Reuses(count) => Fleet::random(rules, memory.seed ^ (dice.roll() % count)),
-            Self::Rim => {
-                let on_rim = |at: Placement| at.cells().iter().all(is_on_rim);
-                weighted(rules, dice, |at| if on_rim(at) { 36.0 } else { 1.0 })
+            Self::Rim(others) => {
+                favouring(rules, dice, others, |at| at.cells().iter().all(is_on_rim))
+            }
+            Self::Inland(others) => {
+                favouring(rules, dice, others, |at| !at.cells().iter().any(is_on_rim))
+            }
+            Self::Aligned(direction, others) => {
+                favouring(rules, dice, others, |at| at.direction() == direction)
             }
             Self::EdgeHeavy => any(is_edge_heavy),
             Self::Huddled => any(is_huddled),
             Self::Apart => any(is_apart),
-            Self::Across => any(|it| {
-                it.placements()
-                    .all(|it| it.1.direction() == Direction::Across)
-            }),
+            Self::Spaced => any(is_spaced),
             Self::Shy(tries, _) => {
                 let danger = |fleet: &Fleet| -> f64 {
                     fleet
@@ -123,6 +133,14 @@ fn is_apart(fleet: &Fleet) -> bool {
     })
 }
 
+fn is_spaced(fleet: &Fleet) -> bool {
+    let meets_at_a_corner = |at: Placement| {
+        let corners = at.cells().shifted(1, 1) | at.cells().shifted(1, -1);
+        !corners.is_disjoint(fleet.cells())
+    };
+    is_apart(fleet) && !fleet.placements().any(|(_, at)| meets_at_a_corner(at))
+}
+
 /// Every placement of each standard ship.
 pub static PLACEMENTS: LazyLock<Vec<Vec<Placement>>> = LazyLock::new(|| {
     let of_ship = |ship| {
@@ -155,6 +173,15 @@ fn weighted(rules: Rules, dice: &mut Dice, weight: impl Fn(Placement) -> f64) ->
             return fleet;
         }
     }
+}
+
+fn favouring(
+    rules: Rules,
+    dice: &mut Dice,
+    others: f64,
+    suits: impl Fn(Placement) -> bool,
+) -> Fleet {
+    weighted(rules, dice, |at| if suits(at) { 1.0 } else { others })
 }
 
 fn weight(factors: &[f64; Coord::COUNT], cells: Bitboard) -> f64 {

@@ -14,13 +14,13 @@ use std::process::ExitCode;
 use std::{env, fmt};
 
 use seabattle::bindings::FITTED;
-use seabattle::{Bot, Fleet, Habits, Level, Reveal, Rules};
+use seabattle::{Bot, Direction, Fleet, Habits, Level, Reveal, Rules};
 use sparring::{
     Dice, Likeliest, Match, Memory, PLAIN_LEARNER, Placer, Round, Shooter, Sightings, attack,
     classic, expected_shots, hard, on_all_cores, shots, sightings_of_hard, sink,
 };
 
-const USAGE: &str = "usage: tournament [GAMES [FIRST_SEED [TABLE]]], with at least 8 games, and a table from 1 to 6";
+const USAGE: &str = "usage: tournament [GAMES [FIRST_SEED [TABLE]]], with at least 8 games, and a table from 1 to 8";
 
 /// Each with the part of `GAMES` that a bot plays, and that the likeliest cell does.
 const OTHER_RULES: [(&str, u64, u64); 7] = [
@@ -64,11 +64,13 @@ type Table = fn(&Tournament);
 
 const TABLES: &[Table] = &[
     Tournament::levels,
+    Tournament::first_game,
     Tournament::other_rules,
     Tournament::learning,
     Tournament::hiding,
     Tournament::dodging,
     Tournament::matches,
+    Tournament::mistakes,
 ];
 
 struct Tournament {
@@ -127,6 +129,40 @@ impl Tournament {
         }
     }
 
+    /// How `hard` adapts to a style within one game.
+    fn first_game(&self) {
+        use Placer::{Aligned, Apart, Huddled, Inland, People, Rim, Spaced, Uniform};
+        println!("| Fleets | No habits | `Habits::people` |\n|---|---|---|");
+        let people = Habits::people(Rules::CLASSIC);
+        for (name, placer) in [
+            ("uniform", Uniform),
+            ("people's", People),
+            ("every ship wholly on the rim †", Rim(0.0)),
+            ("six ships in ten wholly on the rim †", Rim(1.0 / 6.0)),
+            ("no ship on the rim †", Inland(0.0)),
+            ("one ship in five touches the rim †", Inland(0.3)),
+            ("all ships across †", Aligned(Direction::Across, 0.0)),
+            (
+                "four ships in five across †",
+                Aligned(Direction::Across, 0.3),
+            ),
+            ("no ships side by side", Apart),
+            ("no ships touch †", Spaced),
+            ("huddled †", Huddled),
+        ] {
+            let share = if placer == Uniform { 1 } else { 4 };
+            let [none, people] = [None, Some(&people)].map(|habits| {
+                self.mean(self.games / share, |dice| {
+                    let fleet = placer.fleet(Rules::CLASSIC, &Memory::new(0), dice);
+                    shots(&attack(hard(&FITTED, habits, dice.roll()), &fleet))
+                })
+            });
+            println!("| {name} | {none} | {people} |");
+        }
+    }
+
+    fn mistakes(&self) {}
+
     /// Uniform fleets under other rules, beside a shooter who takes the likeliest cell of `analyze`.
     fn other_rules(&self) {
         println!(
@@ -157,20 +193,24 @@ impl Tournament {
 
     fn learning(&self) {
         println!("| Fleets | Games | Shots |\n|---|---|---|");
-        let people = Habits::people(Rules::CLASSIC);
-        let mean = self.mean(self.games / 2, |dice| {
-            let fleet = Placer::People.fleet(Rules::CLASSIC, &Memory::new(0), dice);
-            shots(&attack(hard(&FITTED, Some(&people), dice.roll()), &fleet))
-        });
-        println!("| people's, with `Habits::people` | 1 | {mean} |");
-        const CHANGES: Placer =
-            Placer::Changes(20, &[Placer::Rim, Placer::Huddled, Placer::Reuses(2)]);
+        const CHANGES: Placer = Placer::Changes(
+            20,
+            &[Placer::MOSTLY_RIM, Placer::Huddled, Placer::Reuses(2)],
+        );
         let rows: [(&str, Placer, Range<usize>); 6] = [
             ("uniform", Placer::Uniform, 0..200),
             ("one fleet, reused", Placer::Reuses(1), 3..8),
-            ("nine ships in ten wholly on the rim", Placer::Rim, 20..60),
+            (
+                "nine ships in ten wholly on the rim",
+                Placer::MOSTLY_RIM,
+                20..60,
+            ),
             ("any of five fleets †", Placer::Reuses(5), 20..60),
-            ("all ships across †", Placer::Across, 20..60),
+            (
+                "all ships across †",
+                Placer::Aligned(Direction::Across, 0.0),
+                20..60,
+            ),
             (
                 "rim, huddled or two fleets, changing every 20 games †",
                 CHANGES,

@@ -9,7 +9,6 @@
 //! partners that `tournament` marks with †, are kept apart from that example's.
 
 #[allow(dead_code, unused_imports)]
-#[path = "tournament/sparring.rs"]
 mod sparring;
 
 use std::process::Command;
@@ -17,12 +16,12 @@ use std::{env, fs, io};
 
 use indicatif::ProgressIterator;
 use seabattle::bindings::{
-    Dodging, FITTED, Finishing, GainRatio, Hiding, Learning, Shooting, Weights,
+    Dodging, FITTED, Finishing, GainRatio, Hiding, Learning, Shooting, Styles, Weights,
 };
-use seabattle::{Fleet, Level, Reveal, Rules};
+use seabattle::{Direction, Fleet, Habits, Level, Reveal, Rules};
 use sparring::{
-    Dice, Match, PLAIN_LEARNER, Placer, Round, Shooter, attack, choice, classic, expected_shots,
-    hard, on_all_cores, shots, sightings_of_hard, sink,
+    Dice, Match, Memory, PLAIN_LEARNER, Placer, Round, Shooter, attack, choice, classic,
+    expected_shots, hard, on_all_cores, shots, sightings_of_hard, sink,
 };
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/bots/hard/fitted.rs");
@@ -42,7 +41,9 @@ type Group = (
     fn(&Weights, &mut Dice) -> f64,
 );
 
-const GROUPS: [Group; 6] = [
+const GROUPS: [Group; 8] = [
+    ("styles", styles::<0>, cost_of_styles::<0>),
+    ("styles_of_people", styles::<1>, cost_of_styles::<1>),
     ("shooting", shooting, cost_of_shooting),
     ("hit_or_miss", hit_or_miss, cost_of_hit_or_miss),
     ("gain_ratio", gain_ratio, cost_of_gain_ratio),
@@ -107,21 +108,43 @@ fn hiding(weights: &mut Weights) -> Knobs<'_> {
     [evenness.iter_mut().chain([touching]).collect(), vec![]]
 }
 
+/// `PRIOR` is 0 for no habits and 1 for `Habits::people`. The first also fits how strict each style is.
+fn styles<const PRIOR: usize>(weights: &mut Weights) -> Knobs<'_> {
+    let Styles {
+        people,
+        rim,
+        inland,
+        aligned,
+        apart,
+        off_rim,
+        on_rim,
+        crosswise,
+        touching: [sides, corners],
+    } = &mut weights.learning.styles;
+    let prior = [people, rim, inland, aligned, apart].map(|pair| &mut pair[PRIOR]);
+    let strictness = match PRIOR {
+        0 => vec![off_rim, on_rim, crosswise, sides, corners],
+        _ => vec![],
+    };
+    [prior.into(), strictness]
+}
+
 fn learning(weights: &mut Weights) -> Knobs<'_> {
     let Learning {
+        styles: _,
         decay: [slowly, quickly],
         zone_pseudocount,
         cell_pseudocount,
         placement_pseudocount,
         touch_pseudocount,
         avoidance,
-        initial_model_weight,
+        weight_of_styles,
         switch_probability,
         initial_repeat_probability,
         repeat_learning_rate,
         mutation_rate,
     } = &mut weights.learning;
-    let mut free = vec![zone_pseudocount, touch_pseudocount, initial_model_weight];
+    let mut free = vec![zone_pseudocount, touch_pseudocount, weight_of_styles];
     free.extend(
         [cell_pseudocount, placement_pseudocount, avoidance]
             .into_iter()
@@ -167,6 +190,27 @@ fn cost_of_shooting(weights: &Weights, dice: &mut Dice) -> f64 {
             dice.roll(),
         );
         shots(&attack(hard(weights, None, dice.roll()), &fleet))
+    })
+}
+
+/// First games against a crowd of opponents. Its shares set the trade-off between their styles.
+fn cost_of_styles<const PRIOR: usize>(weights: &Weights, dice: &mut Dice) -> f64 {
+    let crowd = [
+        (Placer::Uniform, [59, 22]),
+        (Placer::People, [26, 66]),
+        (Placer::Rim(0.01), [3, 2]),
+        (Placer::Inland(0.05), [3, 3]),
+        (Placer::Aligned(Direction::Down, 0.05), [3, 2]),
+        (Placer::Apart, [6, 5]),
+    ];
+    let placers = crowd
+        .map(|(placer, shares)| vec![placer; shares[PRIOR]])
+        .concat();
+    let people = Habits::people(Rules::CLASSIC);
+    mean(30 * placers.len(), |game| {
+        let fleet = placers[game % placers.len()].fleet(Rules::CLASSIC, &Memory::new(0), dice);
+        let habits = [None, Some(&people)][PRIOR];
+        shots(&attack(hard(weights, habits, dice.roll()), &fleet))
     })
 }
 
@@ -218,12 +262,12 @@ fn mean_of(bout: Match, weights: &Weights, dice: &mut Dice, measure: fn(&Round) 
 
 /// Opponents with no habits count most, as nothing must be read into their fleets.
 fn cost_of_learning(weights: &Weights, dice: &mut Dice) -> f64 {
-    use Placer::{Apart, Changes, EdgeHeavy, People, Reuses, Rim, Shy, Uniform};
+    use Placer::{Apart, Changes, EdgeHeavy, People, Reuses, Shy, Uniform};
     let costs = [
         (4.0, Match::against(Uniform, 80)),
         (1.0, Match::against(People, 30)),
         (0.5, Match::against(Reuses(1), 8)),
-        (0.5, Match::against(Rim, 30)),
+        (0.5, Match::against(Placer::MOSTLY_RIM, 30)),
         (1.0, Match::against(Shy(20, 0.95), 50)),
         (
             1.0,
