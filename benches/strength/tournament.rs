@@ -23,7 +23,8 @@ use sparring::{
 const USAGE: &str = "usage: tournament [GAMES [FIRST_SEED [TABLE]]], with at least 8 games, and a table from 1 to 8";
 
 /// Each with the part of `GAMES` that a bot plays, and that the likeliest cell does.
-const OTHER_RULES: [(&str, u64, u64); 7] = [
+const OTHER_RULES: [(&str, u64, u64); 8] = [
+    ("reveal=never", 4, 4),
     ("russian", 4, 80),
     (
         "reveal=never touching=forbidden grid=7x7 fleet=3,2,2,1,1,1",
@@ -161,7 +162,23 @@ impl Tournament {
         }
     }
 
-    fn mistakes(&self) {}
+    fn mistakes(&self) {
+        println!("| `mistakes` | `easy` | `medium` | `hard` |\n|---|---|---|---|");
+        for mistakes in [0, 20, 40, 60, 70, 80, 90, 100] {
+            print!("| {mistakes} |");
+            for level in [Level::Easy, Level::Medium, Level::Hard] {
+                let mean = self.mean(self.games / 8, |dice| {
+                    let bot = Bot::new(level, dice.roll())
+                        .with_mistakes(mistakes)
+                        .unwrap();
+                    let fleet = Fleet::random(Rules::CLASSIC, dice.roll());
+                    shots(&sink(&fleet, |target| bot.choose(target).unwrap()))
+                });
+                print!(" {:.0} |", mean.mean);
+            }
+            println!();
+        }
+    }
 
     /// Uniform fleets under other rules, beside a shooter who takes the likeliest cell of `analyze`.
     fn other_rules(&self) {

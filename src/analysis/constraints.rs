@@ -23,6 +23,8 @@ pub(super) fn members(mut ships: Ships) -> impl Iterator<Item = usize> {
 /// A fleet agrees with a target grid just when each ship is on one of its open spots, no two clash,
 /// and every hit is covered.
 pub(super) struct Constraints {
+    /// The rows and the columns.
+    pub(super) grid: [usize; 2],
     pub(super) ships: usize,
     pub(super) lengths: [usize; Ship::COUNT],
     pub(super) open: [Spots; Ship::COUNT],
@@ -41,6 +43,7 @@ impl Constraints {
     pub(super) fn new(target: &TargetGrid) -> Self {
         let (rules, clues) = (target.rules(), Clues::of(target));
         let mut constraints = Self {
+            grid: [rules.rows(), rules.columns()],
             ships: rules.ship_count(),
             lengths: [0; Ship::COUNT],
             open: Default::default(),

@@ -212,15 +212,8 @@ impl Sampler<'_> {
         count: usize,
     ) -> Result<(), Stop> {
         self.poll()?;
-        let draw = sweep.sampler()?;
-        while layouts.len() < count {
-            self.step()?;
-            let Some(layout) = draw(&mut self.rng) else {
-                break;
-            };
-            layouts.push(layout);
-        }
-        Ok(())
+        let mut rng = Rng::new(STREAM, self.rng.next_u64());
+        sweep.draw(layouts, count, &mut rng, &mut || self.step())
     }
 
     fn fill_by_rejection(

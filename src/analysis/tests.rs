@@ -37,6 +37,7 @@ fn both_methods_give_every_placement_the_same_count() {
         "touching=forbidden grid=9x10 fleet=7,6,5,4,3,2,1",
         "touching=forbidden grid=7x7 fleet=1,1,1,1,1,1,1,1,1,1",
         "touching=forbidden grid=10x3 fleet=4,2,2,1,1",
+        "touching=forbidden grid=5x9 fleet=4,3,2,2,1,1",
         "touching=allowed grid=5x5 fleet=3,3,2,2,1,1,1",
         "touching=allowed grid=1x10 fleet=3,2,1,1",
     ] {

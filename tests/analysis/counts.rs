@@ -239,6 +239,20 @@ fn many_ships_that_may_touch_are_too_complex_until_answers_narrow_them() {
 }
 
 #[test]
+#[cfg_attr(emulated, ignore = "slow")]
+fn the_largest_sweeps_are_exact_and_stay_under_64_mib() {
+    // The counts are from a plain sweep in C++. The second is too large for blocks of four lanes.
+    for (fleet, expected) in [
+        ("5,4,4,3,3,3,2,2,2,2", 7_634_780_875_291_392),
+        ("5,5,4,4,2,2,2,1,1", 661_817_255_124_672),
+    ] {
+        let options = format!("touching=forbidden fleet={fleet}");
+        let heap = allocation_counter::measure(|| assert_eq!(fleets(&options, ""), expected));
+        assert!(heap.bytes_max < 64 << 20, "{fleet}: {}", heap.bytes_max);
+    }
+}
+
+#[test]
 fn a_count_beyond_64_bits_is_too_complex() {
     // 100 × 99 × … × 91 is more than 2⁶⁵.
     assert_eq!(

@@ -164,7 +164,7 @@ fn levels_are_read_and_written_by_name() {
 fn a_bot_gives_its_seed_but_does_not_print_it() {
     let bot = Bot::new(Level::Easy, 987_654_321);
     assert_eq!((bot.level(), bot.seed()), (Level::Easy, 987_654_321));
-    assert_eq!(format!("{bot:?}"), "Bot { level: Easy, .. }");
+    assert_eq!(format!("{bot:?}"), "Bot { level: Easy, mistakes: 0, .. }");
 }
 
 #[test]

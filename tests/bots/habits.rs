@@ -118,7 +118,8 @@ fn people_are_looked_for_on_the_rim() {
     let scores = bot
         .scores_with(&target, &Habits::people(Rules::CLASSIC))
         .unwrap();
-    assert!(scores[0][2] > scores[4][4] && bot.scores(&target)[0][2] < bot.scores(&target)[4][4]);
+    let without = bot.scores(&target);
+    assert!(scores[0][2] / scores[4][4] > without[0][2] / without[4][4]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod choices;
 mod fleets;
 mod habits;
+mod mistakes;
 mod play;
 mod saves;
 #[cfg(not(emulated))]

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use seabattle::{Bot, Fleet, Level, Player, Rules, TargetGrid};
+use seabattle::{Bot, Coord, Fleet, Habits, Level, Placement, Player, Rules, TargetGrid};
 
 use crate::play::{game, rules, sink};
 
@@ -35,6 +35,38 @@ fn levels_are_clearly_apart_with_named_hits() {
 fn levels_are_clearly_apart_with_unnamed_hits() {
     let expected = [94.0..97.0, 59.0..65.5, 47.0..50.5, 42.2..45.2];
     assert_strengths(rules("classic reveal=on-sink"), expected);
+}
+
+/// Moves the ships of a random fleet to random placements that `suit`.
+fn styled_fleet(seed: u64, suits: impl Fn(Placement) -> bool) -> Fleet {
+    let (mut fleet, rules) = (Fleet::new(Rules::CLASSIC), Rules::CLASSIC);
+    let mut donors = (seed << 32..).map(|seed| Fleet::random(rules, seed));
+    for ship in rules.ships() {
+        let mut places = donors.by_ref().filter_map(|donor| donor.placement(ship));
+        places.find(|&it| suits(it) && fleet.place(ship, it.start(), it.end()).is_ok());
+    }
+    fleet
+}
+
+#[test]
+fn hard_adapts_to_a_style_within_the_first_game() {
+    let on_rim = |cell: Coord| cell.row() % 9 == 0 || cell.column() % 9 == 0;
+    let (new, people) = (Habits::new(Rules::CLASSIC), Habits::people(Rules::CLASSIC));
+    let shots = |suits: &dyn Fn(Placement) -> bool, habits| {
+        mean_shots(150, |seed| {
+            let bot = Bot::new(Level::Hard, seed);
+            sink(styled_fleet(seed, suits), |target| {
+                bot.choose_with(target, habits)
+            })
+        })
+    };
+    // A shooter who takes every fleet to be uniform needs 51 on the rim. With people's prior alone, it
+    // needs 41 there, and 46 inland.
+    for habits in [&new, &people] {
+        let rim = shots(&|it| it.cells().iter().all(on_rim), habits);
+        let inland = shots(&|it| !it.cells().iter().any(on_rim), habits);
+        assert!(rim < 31.0 && inland < 42.0, "{rim} {inland}");
+    }
 }
 
 #[test]

@@ -42,6 +42,46 @@ fn easy_shoots_beside_a_hit_until_the_ship_is_sunk() {
 }
 
 #[test]
+fn a_sinking_beside_a_wounded_ship_does_not_hide_it() {
+    let (miss, boat) = (Outcome::Miss, Outcome::Sunk(Some(Ship::PATROL_BOAT)));
+    let [hits, misses] = ["B6 A6 B5", "C6 A7 B7 C5"].map(|cells| cells.split(' '));
+    let shots = hits.map(|it| (it, HIT)).chain(misses.map(|it| (it, miss)));
+    let on_sink = grid(
+        "reveal=on-sink",
+        &Vec::from_iter(shots.chain([("A5", boat)])),
+    );
+    let shots = ["J8", "I8", "J7", "J9", "I9", "I7", "I6"].into_iter();
+    let answers = [HIT, HIT, miss, miss, miss, HIT, SUNK];
+    let never = grid("reveal=never", &Vec::from_iter(shots.zip(answers)));
+    for &level in &Level::ALL[1..] {
+        assert_eq!(choices(level, &on_sink), cells("B4"), "{level}");
+        assert_eq!(choices(level, &never), cells("H8"), "{level}");
+    }
+}
+
+#[test]
+fn easy_and_medium_never_leave_a_wounded_ship() {
+    for text in [
+        "reveal=never",
+        "reveal=on-sink grid=7x7",
+        "reveal=never grid=6x6 fleet=3,3,2,2,1",
+    ] {
+        for (level, seed) in [Level::Easy, Level::Medium].into_iter().cycle().zip(0..60) {
+            let fleet = Fleet::random(rules(text), seed);
+            sink(fleet.clone(), |target| {
+                let cell = Bot::new(level, seed).choose(target).unwrap();
+                let mut ships = fleet.placements().map(|(_, place)| place.cells());
+                if ships.any(|it| !it.is_disjoint(target.hits()) && !it.is_subset(target.hits())) {
+                    let wounds = target.hits() - target.wreck_cells();
+                    assert!(beside(wounds).contains(cell), "{level} {target:?}");
+                }
+                [cell]
+            });
+        }
+    }
+}
+
+#[test]
 fn medium_and_hard_follow_a_line_of_hits_on_one_ship() {
     let hit = Outcome::Hit(Some(Ship::CARRIER));
     let shots = [("D4", hit), ("D5", hit), ("D3", Outcome::Miss)];

@@ -14,6 +14,14 @@ TEST(a_seed_or_a_secret_that_is_left_out_comes_from_the_system) {
     CHECK(seeded.is_seeded() && seeded.fleet(rules) == seeded.fleet(rules));
 }
 
+TEST(a_bot_that_makes_only_mistakes_plays_as_random_does) {
+    const Bot strong(Level::Hard, 7), weak = *strong.with_mistakes(100);
+    const TargetGrid target{Rules()};
+    CHECK(weak.mistakes() == 100 && strong.mistakes() == 0);
+    CHECK(*weak.choose(target) == *Bot(Level::Random, 7).choose(target));
+    CHECK(strong.with_mistakes(-1).error().kind() == ErrorKind::InvalidArgument);
+}
+
 TEST(c_draws_seeds_and_secrets) {
     uint8_t one[SEABATTLE_SECRET_SIZE] = {0}, other[sizeof one] = {0};
     OK(seabattle_random_secret(one, sizeof one, nullptr, nullptr));

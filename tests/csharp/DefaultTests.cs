@@ -23,6 +23,15 @@ internal static class DefaultTests
         Equal(seeded.Fleet(), seeded.Fleet());
     }
 
+    public static void ABotThatMakesOnlyMistakesPlaysAsRandomDoes()
+    {
+        var strong = new Bot(Level.Hard, 7);
+        var target = new TargetGrid(Rules.Classic);
+        Bot weak = strong.WithMistakes(100);
+        True(weak.Mistakes == 100 && strong.Mistakes == 0 && !weak.Equals(strong));
+        Equal(new Bot(Level.Random, 7).Choose(target), weak.Choose(target));
+    }
+
     public static void AWreckIsSunkEverywhere()
     {
         var target = new TargetGrid(Rules.Parse("reveal=on-sink"));

@@ -18,6 +18,14 @@ test("a bot with no seed places a new fleet each time, and its seed fits a numbe
   assert.ok(seeded.fleet().equals(seeded.fleet()));
 });
 
+test("a bot that makes only mistakes plays as random does", () => {
+  const [strong, target] = [new sb.Bot("hard", 7), new sb.TargetGrid()];
+  const weak = strong.withMistakes(100);
+  assert.deepEqual([weak.mistakes, strong.mistakes, weak.equals(strong)], [100, 0, false]);
+  assert.equal(weak.choose(target), new sb.Bot("random", 7).choose(target));
+  assert.equal(refusal(() => strong.withMistakes(101)).code, "invalid_argument");
+});
+
 test("an answer may be text, and a wreck is sunk everywhere", () => {
   const target = new sb.TargetGrid("reveal=on-sink");
   target.mark("A1", "hit");

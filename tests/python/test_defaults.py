@@ -33,6 +33,18 @@ def test_a_bot_with_no_seed_places_a_new_fleet_each_time(level):
     assert len({twin.choose(sb.TargetGrid()) for twin in twins}) == 1
 
 
+def test_a_bot_keeps_its_mistakes():
+    bot, target = sb.Bot("hard", 7, mistakes=100), sb.TargetGrid()
+    assert bot.choose(target) == sb.Bot("random", 7).choose(target)
+    assert pickle.loads(pickle.dumps(bot)) == bot == sb.Bot("hard", 7).with_mistakes(100)
+    assert (bot.mistakes, sb.Bot("hard").mistakes) == (100, 0)
+    assert repr(bot) == "<Bot 'hard', mistakes=100>"
+    for percent in -1, 101, 10**30:
+        assert "0 to 100" in str(refusal(lambda p=percent: sb.Bot("easy", mistakes=p)))
+    with pytest.raises(TypeError):
+        sb.Bot("easy", mistakes=0.4)
+
+
 def test_a_drawn_seed_fits_in_sqlite():
     with contextlib.closing(sqlite3.connect(":memory:")) as database:
         for seed in (sb.Bot("easy").seed for _ in range(100)):

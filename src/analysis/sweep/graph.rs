@@ -4,25 +4,30 @@
 //! from the first frontier to the last that places a complete multiset is a fleet.
 
 use alloc::vec::Vec;
-use core::ops::Range;
-
-use hashbrown::HashTable;
 
 use super::multisets::{Multisets, ShipKind, ShipKinds};
+use super::part::Part;
+use super::seen::Seen;
 use crate::analysis::constraints::Constraints;
-use crate::analysis::memory::{out_of_memory, try_push, try_with_capacity};
+use crate::analysis::memory::try_filled;
 use crate::board::spots::Spot;
 use crate::board::{Bitboard, Coord};
 use crate::error::AnalyzeError::{self, TooComplex};
-use crate::rng::{STEP, mix};
 
-/// These three keep a sweep within the heap that `analyze` promises.
-const MOST_FRONTIERS: usize = 250_000;
-const MOST_EDGES: usize = 1_250_000;
-const MOST_COUNTS: usize = 5_500_000;
+/// This counts one edge for each choice at each frontier, also where that choice is not possible.
+const MOST_EDGES: usize = 3_000_000;
+
+/// Frontiers are numbered in the order that they are met.
+pub(super) type FrontierId = u32;
+
+/// Where a choice leads if it is not possible. This frontier has no multiset.
+const DEAD_END: FrontierId = 0;
+
+/// Where all paths start.
+pub(super) const START: FrontierId = 1;
 
 /// What may begin at a cell: water, or a ship of some kind.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Choice {
     pub(super) kind: usize,
     pub(super) spot: Spot,
@@ -32,107 +37,129 @@ pub(super) struct Choice {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Frontier {
-    /// The multisets that some fleet has here. Each has a count.
+    /// The multisets that some fleet has here. Their blocks are stored in order, from `first_block`.
     pub(super) multisets: Multisets,
-    first_count: u32,
-    counts: u8,
-    first_edge: u32,
-    edges: u8,
+    pub(super) first_block: u32,
+    /// Its layer, and its index in that layer.
+    pub(super) cell: u8,
+    index: u16,
 }
 
 impl Frontier {
-    /// Where its counts are, among those of all frontiers.
-    #[inline]
-    pub(super) fn counts(&self) -> Range<usize> {
-        self.first_count as usize..self.first_count as usize + usize::from(self.counts)
+    /// Where the block of one of its multisets is stored.
+    pub(super) const fn place_of(self, multiset: u32) -> usize {
+        (self.first_block + (self.multisets & !(Multisets::MAX << multiset)).count_ones()) as usize
     }
-}
-
-/// A choice, and the frontier that it leads to.
-#[derive(Clone, Copy)]
-pub(super) struct Edge {
-    pub(super) choice: u8,
-    pub(super) cell: u8,
-    frontier: u16,
 }
 
 /// The frontiers at one cell.
 #[derive(Default)]
 pub(super) struct Layer {
     pub(super) choices: Vec<Choice>,
-    pub(super) frontiers: Vec<Frontier>,
-    edges: Vec<Edge>,
+    pub(super) frontiers: Vec<FrontierId>,
+    /// For each frontier in turn, where each choice leads.
+    edges: Vec<FrontierId>,
+    /// How many frontiers this layer and the earlier ones have or lead to.
+    pub(super) frontiers_met: usize,
 }
 
 impl Layer {
-    #[inline]
-    pub(super) fn edges_from(&self, frontier: &Frontier) -> &[Edge] {
-        &self.edges[frontier.first_edge as usize..][..frontier.edges.into()]
+    /// Where each choice leads from one of its frontiers.
+    #[inline(always)]
+    pub(super) fn edges_from(&self, frontier: Frontier) -> &[FrontierId] {
+        &self.edges[usize::from(frontier.index) * self.choices.len()..][..self.choices.len()]
     }
 }
 
 pub(super) struct Graph {
     pub(super) kinds: ShipKinds,
-    /// One for each cell, and one for the end. The first has one frontier, where all paths start.
+    /// One for each cell, and one for the end.
     pub(super) layers: Vec<Layer>,
-    /// The multiset of each count.
-    pub(super) multisets: Vec<u8>,
+    pub(super) frontiers: Vec<Frontier>,
 }
 
 impl Graph {
-    /// It is too complex if there are too many multisets, frontiers or counts.
-    pub(super) fn of(constraints: &Constraints) -> Result<Self, AnalyzeError> {
+    /// It is too complex if there are too many multisets, frontiers or edges.
+    pub(super) fn of(constraints: &Constraints, part: Part) -> Result<Self, AnalyzeError> {
         let mut graph = Self {
             kinds: ShipKinds::of(constraints).ok_or(TooComplex)?,
             layers: (0..=Coord::COUNT).map(|_| Layer::default()).collect(),
-            multisets: Vec::new(),
+            frontiers: Vec::new(),
         };
-        graph.list_choices(constraints);
-        graph.explore(constraints.hits)?;
-        graph.drop_dead_ends();
-        graph.number_counts()?;
+        graph.list_choices(constraints, part);
+        let reached = graph.explore(part.in_sweep_order(constraints.hits))?;
+        graph.drop_dead_ends(&reached)?;
+        graph.number_blocks();
         Ok(graph)
     }
 
-    pub(super) fn start(&self) -> &Frontier {
-        &self.layers[0].frontiers[0]
+    /// How many blocks it would have after [`use_lanes`](Self::use_lanes), if that is possible.
+    pub(super) fn blocks_in_lanes(&self) -> Option<usize> {
+        let kinds = self.kinds.in_lanes()?;
+        let blocks = |it: &Frontier| kinds.merge_lanes(it.multisets).count_ones() as usize;
+        Some(self.frontiers.iter().map(blocks).sum())
     }
 
-    /// The multiset of each count of `frontier`.
-    #[inline]
-    pub(super) fn multisets_of(&self, frontier: &Frontier) -> impl Iterator<Item = usize> {
-        self.multisets[frontier.counts()]
+    /// Moves the highest digit of the multisets into the lanes of their blocks.
+    pub(super) fn use_lanes(&mut self) {
+        if let Some(kinds) = self.kinds.in_lanes() {
+            for frontier in &mut self.frontiers {
+                frontier.multisets = kinds.merge_lanes(frontier.multisets);
+            }
+            self.kinds = kinds;
+            self.number_blocks();
+        }
+    }
+
+    /// How many blocks the first so many frontiers have.
+    pub(super) fn blocks_in(&self, frontiers: usize) -> usize {
+        let last = self.frontiers[frontiers - 1];
+        (last.first_block + last.multisets.count_ones()) as usize
+    }
+
+    pub(super) fn blocks(&self) -> usize {
+        self.blocks_in(self.frontiers.len())
+    }
+
+    /// About how many bytes it takes.
+    pub(super) fn size(&self) -> usize {
+        let ids = self
+            .layers
             .iter()
-            .map(|&multiset| multiset.into())
+            .map(|it| it.frontiers.capacity() + it.edges.len());
+        ids.sum::<usize>() * size_of::<FrontierId>() + size_of_val(&self.frontiers[..])
     }
 
-    /// The kind that `edge` places, and where it leads.
-    #[inline]
-    pub(super) fn follow(&self, layer: &Layer, edge: Edge) -> (&ShipKind, &Frontier) {
-        let kind = &self.kinds.all[layer.choices[usize::from(edge.choice)].kind];
-        let next = &self.layers[usize::from(edge.cell)];
-        (kind, &next.frontiers[usize::from(edge.frontier)])
+    /// The kind that each choice of a layer places.
+    pub(super) fn kinds_in(&self, layer: &Layer) -> Vec<ShipKind> {
+        (layer
+            .choices
+            .iter()
+            .map(|choice| self.kinds.all[choice.kind]))
+        .collect()
     }
 
-    fn list_choices(&mut self, constraints: &Constraints) {
-        for layer in &mut self.layers {
+    fn list_choices(&mut self, constraints: &Constraints, part: Part) {
+        for layer in &mut self.layers[..Coord::COUNT] {
             layer.choices.push(Choice::default());
         }
         for (kind, twins) in self.kinds.all.iter().enumerate().skip(1) {
             let ship = twins.ships.trailing_zeros() as usize;
-            for spot in constraints.open[ship].iter() {
-                self.layers[spot.start()].choices.push(Choice {
+            for spot in part.spots(constraints, ship).iter() {
+                let cells = part.in_sweep_order(constraints.placement(ship, spot).cells());
+                let start = cells.bits().trailing_zeros() as usize;
+                self.layers[start].choices.push(Choice {
                     kind,
                     spot,
-                    cells: constraints.placement(ship, spot).cells(),
-                    claimed: constraints.claimed(ship, spot),
+                    cells,
+                    claimed: part.in_sweep_order(constraints.claimed(ship, spot)),
                 });
             }
         }
     }
 
-    /// Finds the frontiers that can be reached from the start, and with which multisets.
-    fn explore(&mut self, hits: Bitboard) -> Result<(), AnalyzeError> {
+    /// Finds the frontiers that can be reached from the start. Returns the multisets that reach each.
+    fn explore(&mut self, hits: Bitboard) -> Result<Vec<Multisets>, AnalyzeError> {
         // The cells that a ship may use, and those where there is something to choose.
         let (mut usable, mut stops) = (hits, hits);
         for choice in self.layers.iter().flat_map(|layer| &layer.choices) {
@@ -142,121 +169,69 @@ impl Graph {
         let stops = stops.bits() | 1 << Coord::COUNT;
 
         let mut seen: Vec<_> = self.layers.iter().map(|_| Seen::default()).collect();
-        seen[0].index_of(0)?;
-        self.layers[0].frontiers.push(Frontier {
-            multisets: 1,
-            ..Frontier::default()
-        });
-        let (mut frontiers, mut edges) = (0, 0);
-        for cell in 0..Coord::COUNT {
-            let (done, ahead) = self.layers.split_at_mut(cell + 1);
-            let layer = &mut done[cell];
-            let claims = core::mem::take(&mut seen[cell]).claims;
+        let (mut reached, mut edges) = (Vec::from([0]), 0);
+        seen[0].find_or_add(0, &mut reached)?;
+        reached[START as usize] = 1;
+        for (cell, layer) in self.layers.iter_mut().enumerate() {
+            let Seen { ids, claims, .. } = core::mem::take(&mut seen[cell]);
+            let choices = layer.choices.len();
+            edges += choices * ids.len();
+            if edges > MOST_EDGES {
+                return Err(TooComplex);
+            }
+            layer.edges = try_filled(DEAD_END, choices * ids.len())?;
+            let later_stops = stops & !1 << cell;
             // Water is the first choice, but not on a hit.
-            let first_choice = usize::from(hits.contains(Coord::at(cell)));
-            for (frontier, claimed) in layer.frontiers.iter_mut().zip(claims) {
-                frontier.first_edge = layer.edges.len() as u32;
-                for (number, choice) in (0..).zip(&layer.choices).skip(first_choice) {
-                    let kind = &self.kinds.all[choice.kind];
-                    let multisets = (frontier.multisets & kind.lacking) << kind.step;
+            let first_choice = (hits.bits() >> cell & 1) as usize;
+            for (number, choice) in layer.choices.iter().enumerate().skip(first_choice) {
+                let kind = &self.kinds.all[choice.kind];
+                // Claims on other cells would only tell equal frontiers apart.
+                let claimed_here = (choice.claimed & usable).bits();
+                for (index, (&from, &claimed)) in ids.iter().zip(&claims).enumerate() {
+                    let multisets = kind.after(reached[from as usize]);
                     if multisets == 0 || claimed & choice.cells.bits() != 0 {
                         continue;
                     }
-                    // Claims on other cells would only tell equal frontiers apart.
-                    let claimed = claimed | (choice.claimed & usable).bits();
-                    let stop = (stops & !claimed & !1 << cell).trailing_zeros() as usize;
-                    let index = seen[stop].index_of(claimed >> stop << stop)?;
-                    let next = &mut ahead[stop - cell - 1].frontiers;
-                    if usize::from(index) == next.len() {
-                        try_push(next, Frontier::default())?;
-                        frontiers += 1;
-                    }
-                    next[usize::from(index)].multisets |= multisets;
-                    frontier.edges += 1;
-                    let edge = Edge {
-                        choice: number,
-                        cell: stop as u8,
-                        frontier: index,
-                    };
-                    try_push(&mut layer.edges, edge)?;
-                }
-                if frontiers > MOST_FRONTIERS || edges + layer.edges.len() > MOST_EDGES {
-                    return Err(TooComplex);
+                    let claimed = claimed | claimed_here;
+                    let stop = (later_stops & !claimed).trailing_zeros() as usize;
+                    let to = seen[stop].find_or_add(claimed >> stop << stop, &mut reached)?;
+                    reached[to as usize] |= multisets;
+                    layer.edges[index * choices + number] = to;
                 }
             }
-            edges += layer.edges.len();
-            layer.frontiers.shrink_to_fit();
-            layer.edges.shrink_to_fit();
+            (layer.frontiers, layer.frontiers_met) = (ids, reached.len());
         }
-        Ok(())
+        Ok(reached)
     }
 
-    /// Keeps the multisets from which a complete fleet can be reached.
-    fn drop_dead_ends(&mut self) {
-        for end in &mut self.layers[Coord::COUNT].frontiers {
-            end.multisets &= 1 << self.kinds.complete;
-        }
-        for cell in (0..Coord::COUNT).rev() {
-            let mut frontiers = core::mem::take(&mut self.layers[cell].frontiers);
-            let layer = &self.layers[cell];
-            for from in &mut frontiers {
-                from.multisets &= layer.edges_from(from).iter().fold(0, |multisets, &edge| {
-                    let (kind, to) = self.follow(layer, edge);
-                    multisets | to.multisets >> kind.step & kind.lacking
+    /// Gives each frontier the multisets that reach it, and can go on from it to a complete fleet.
+    fn drop_dead_ends(&mut self, reached: &[Multisets]) -> Result<(), AnalyzeError> {
+        self.frontiers = try_filled(Frontier::default(), reached.len())?;
+        for (cell, layer) in self.layers.iter().enumerate().rev() {
+            let kinds = self.kinds_in(layer);
+            let complete = Multisets::from(cell == Coord::COUNT) << (self.kinds.multisets - 1);
+            for (index, &id) in (0..).zip(&layer.frontiers) {
+                let mut frontier = Frontier {
+                    cell: cell as u8,
+                    index,
+                    ..Frontier::default()
+                };
+                let edges = kinds.iter().zip(layer.edges_from(frontier));
+                let onward = edges.fold(complete, |multisets, (kind, &to)| {
+                    multisets | kind.before(self.frontiers[to as usize].multisets)
                 });
-            }
-            self.layers[cell].frontiers = frontiers;
-        }
-    }
-
-    fn number_counts(&mut self) -> Result<(), AnalyzeError> {
-        let frontiers = self.layers.iter().flat_map(|layer| &layer.frontiers);
-        let counts = frontiers.map(|it| it.multisets.count_ones() as usize).sum();
-        if counts > MOST_COUNTS {
-            return Err(TooComplex);
-        }
-        self.multisets = try_with_capacity(counts)?;
-        for frontier in self.layers.iter_mut().flat_map(|it| &mut it.frontiers) {
-            frontier.first_count = self.multisets.len() as u32;
-            frontier.counts = frontier.multisets.count_ones() as u8;
-            for first in [0, 64] {
-                let mut word = (frontier.multisets >> first) as u64;
-                self.multisets.extend((0..word.count_ones()).map(|_| {
-                    let multiset = first + word.trailing_zeros() as u8;
-                    word &= word - 1;
-                    multiset
-                }));
+                frontier.multisets = reached[id as usize] & onward;
+                self.frontiers[id as usize] = frontier;
             }
         }
         Ok(())
     }
-}
 
-/// Numbers the sets of claimed cells at one cell, in the order that they are met.
-#[derive(Default)]
-struct Seen {
-    claims: Vec<u128>,
-    table: HashTable<u16>,
-}
-
-impl Seen {
-    #[inline]
-    fn index_of(&mut self, claimed: u128) -> Result<u16, AnalyzeError> {
-        let claims_at = |&index: &u16| self.claims[usize::from(index)];
-        let is_it = |index: &u16| claims_at(index) == claimed;
-        if let Some(&index) = self.table.find(hash(claimed), is_it) {
-            return Ok(index);
+    fn number_blocks(&mut self) {
+        let mut blocks = 0;
+        for frontier in &mut self.frontiers {
+            frontier.first_block = blocks;
+            blocks += frontier.multisets.count_ones();
         }
-        let index = u16::try_from(self.claims.len()).or(Err(TooComplex))?;
-        let hash_at = |index: &u16| hash(claims_at(index));
-        self.table.try_reserve(1, hash_at).map_err(out_of_memory)?;
-        self.table.insert_unique(hash(claimed), index, hash_at);
-        try_push(&mut self.claims, claimed)?;
-        Ok(index)
     }
-}
-
-#[inline]
-const fn hash(claimed: u128) -> u64 {
-    mix(claimed as u64 ^ ((claimed >> 64) as u64).wrapping_mul(STEP))
 }

@@ -1,61 +1,101 @@
 //! Multisets of ships: how many of each kind are placed. The counts are encoded as a mixed-radix integer.
+//!
+//! Its highest digit can be moved into the lanes of a [`Block`]. Each multiset then stands for one block.
 
 use alloc::vec::Vec;
 
+use super::block::{Block, FourLanes};
 use crate::analysis::constraints::{Constraints, Ships};
 
 /// A set of multisets.
 pub(super) type Multisets = u128;
 
-/// A number for each multiset. A `u8` indexes it with no bounds check.
-pub(super) type ByMultiset<T> = [T; 256];
-
 /// Twins, and what placing one more of them does to a multiset.
+#[derive(Clone, Copy)]
 pub(super) struct ShipKind {
     pub(super) ships: Ships,
-    /// What it adds to the multiset's number.
+    /// What it adds to the multiset's number, and to the lane. At most one of them is not 0.
     pub(super) step: u8,
+    pub(super) lane_step: u8,
     /// The multisets that have room for it.
-    pub(super) lacking: Multisets,
-    /// The multiset that each one was before, or a number that no multiset has. Those differ, so that the
-    /// additions that go to waste there do not wait for each other.
-    pub(super) before: ByMultiset<u8>,
+    lacking: Multisets,
+}
+
+impl ShipKind {
+    /// What the multisets become with one more such ship.
+    #[inline(always)]
+    pub(super) const fn after(&self, multisets: Multisets) -> Multisets {
+        (multisets & self.lacking) << self.step
+    }
+
+    /// What they were with one fewer.
+    #[inline(always)]
+    pub(super) const fn before(&self, multisets: Multisets) -> Multisets {
+        multisets >> self.step & self.lacking
+    }
 }
 
 pub(super) struct ShipKinds {
-    /// The first has no ships, and stands for water.
+    /// The first has no ships, and stands for water. The last has the highest digit.
     pub(super) all: Vec<ShipKind>,
-    /// The multiset of a complete fleet.
-    pub(super) complete: u8,
+    /// How many multisets there are.
+    pub(super) multisets: usize,
+    /// How many lanes of a block are in use.
+    pub(super) lanes: usize,
 }
 
 impl ShipKinds {
-    /// Gives nothing if there are too many multisets.
+    /// Returns `None` if there are too many multisets.
     pub(super) fn of(constraints: &Constraints) -> Option<Self> {
-        let (mut all, mut multisets) = (Vec::new(), 1);
-        for ships in [0].into_iter().chain(constraints.kinds()) {
-            // A named ship needs no digit: its hit must be covered, so it is placed just once.
-            let count = (ships & !constraints.named).count_ones();
-            let step = if count == 0 { 0 } else { multisets };
-            multisets *= count + 1;
-            if multisets > Multisets::BITS {
-                return None;
-            }
-            let lacks = |&multiset: &u32| count == 0 || multiset / step % (count + 1) < count;
-            let (mut lacking, mut before) =
-                (0, core::array::from_fn(|multiset| multiset as u8 | 128));
-            for multiset in (0..Multisets::BITS - step).filter(lacks) {
-                lacking |= 1 << multiset;
-                before[(multiset + step) as usize] = multiset as u8;
-            }
-            all.push(ShipKind {
+        // A named ship needs no digit: its hit must be covered, so it is placed just once.
+        let radix = |ships: Ships| 1 + (ships & !constraints.named).count_ones() as usize;
+        let mut kinds: Vec<Ships> = constraints.kinds().collect();
+        let multisets: usize = kinds.iter().copied().map(radix).product();
+        if multisets > Multisets::BITS as usize {
+            return None;
+        }
+        // The kind that would fill the lanes best comes last.
+        kinds.sort_by_key(|&ships| Some(radix(ships)).filter(|&it| it <= FourLanes::LANES));
+
+        let mut place_value = 1;
+        let all = [0].into_iter().chain(kinds).map(|ships| {
+            let radix = radix(ships);
+            let step = if radix == 1 { 0 } else { place_value };
+            place_value *= radix;
+            let lacks = |&multiset: &usize| radix == 1 || multiset / step % radix < radix - 1;
+            ShipKind {
                 ships,
                 step: step as u8,
-                lacking,
-                before,
-            });
-        }
-        let complete = multisets as u8 - 1;
-        Some(Self { all, complete })
+                lane_step: 0,
+                lacking: (0..multisets)
+                    .filter(lacks)
+                    .fold(0, |set, it| set | 1 << it),
+            }
+        });
+        Some(Self {
+            all: all.collect(),
+            multisets,
+            lanes: 1,
+        })
+    }
+
+    /// The same kinds with the highest digit in the lanes, if it fits.
+    pub(super) fn in_lanes(&self) -> Option<Self> {
+        let mut all = self.all.clone();
+        let kind = all.last_mut()?;
+        let multisets = usize::from(kind.step);
+        let lanes = (self.multisets.checked_div(multisets)).filter(|&it| it <= FourLanes::LANES)?;
+        (kind.step, kind.lane_step, kind.lacking) = (0, 1, Multisets::MAX);
+        Some(Self {
+            all,
+            multisets,
+            lanes,
+        })
+    }
+
+    /// Drops the digit that is in the lanes from multisets that still have it.
+    pub(super) fn merge_lanes(&self, multisets: Multisets) -> Multisets {
+        let lanes = (0..self.lanes).map(|lane| multisets >> (lane * self.multisets));
+        lanes.fold(0, |all, lane| all | lane) & !(Multisets::MAX << self.multisets)
     }
 }
