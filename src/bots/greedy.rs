@@ -1,12 +1,13 @@
-//! How the levels `easy` and `medium` read a target grid. They run on microcontrollers, so they
+//! How the levels below `hard` read a target grid. They run on microcontrollers, so they
 //! take the ships one at a time and go cell by cell.
 
-use super::or_else;
+use super::{Level, or_else};
 use crate::board::{Bitboard, Coord, Direction, Placement, SIDE, Ship};
 use crate::grids::{Clues, TargetGrid, WreckSearch};
 
 /// A target grid with its sunk ships crossed out.
 pub(super) struct GreedyReading<'a> {
+    level: Level,
     target: &'a TargetGrid,
     clues: &'a Clues<'a>,
     /// The cells that may hold a ship afloat.
@@ -16,15 +17,19 @@ pub(super) struct GreedyReading<'a> {
 
 impl<'a> GreedyReading<'a> {
     #[inline(never)] // Here and below, this keeps the stack small.
-    pub(super) fn of(clues: &'a Clues<'a>) -> Self {
+    pub(super) fn of(clues: &'a Clues<'a>, level: Level) -> Self {
         let target = clues.target();
         let rules = target.rules();
         let mut reading = Self {
+            level,
             target,
             clues,
             room: target.legal_shots() | target.hits(),
             sunk: [false; Ship::COUNT],
         };
+        if level == Level::Random {
+            return reading;
+        }
         if rules.reveal().tells_sinkings() {
             let search = WreckSearch::run(clues);
             reading.room -= rules.claimed_by(search.cells());
@@ -37,16 +42,24 @@ impl<'a> GreedyReading<'a> {
         reading
     }
 
+    /// The best of the `open` cells, or none if all are alike. `diagonal` chooses where `medium` searches.
+    pub(super) fn best_cells(&self, open: Bitboard, diagonal: u16) -> Bitboard {
+        match self.level {
+            Level::Random => open,
+            Level::Easy => self.beside_hits(open),
+            _ => self.likeliest(open, diagonal),
+        }
+    }
+
     /// The choice of `easy`: the `open` cells next to a hit on a ship that may be afloat.
     #[inline(never)]
-    pub(super) fn beside_hits(&self, open: Bitboard) -> Bitboard {
+    fn beside_hits(&self, open: Bitboard) -> Bitboard {
         (self.target.hits() & self.room).beside() & open
     }
 
-    /// The choice of `medium`, or none if no ship seems to fit. `diagonal` chooses the diagonals
-    /// to search along.
+    /// The choice of `medium`, or none if no ship seems to fit.
     #[inline(never)]
-    pub(super) fn best_cells(&self, open: Bitboard, diagonal: u16) -> Bitboard {
+    fn likeliest(&self, open: Bitboard, diagonal: u16) -> Bitboard {
         let rules = self.target.rules();
         let shortest = self.afloat().min_by_key(|&ship| rules.length_of(ship));
         let beside_hits = self.beside_hits(open);

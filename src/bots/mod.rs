@@ -189,7 +189,7 @@ impl Bot {
         #[cfg(feature = "alloc")]
         return self.mind().choose_salvo(target, count);
         #[cfg(not(feature = "alloc"))]
-        self.salvo(target, count, |_| None)
+        self.plain_salvo(target, count)
     }
 
     /// How much it likes each cell of the full grid as its next shot, as `[row][column]`: 1 for its
@@ -227,12 +227,21 @@ impl Bot {
         uniform_fleet(rules, self.fleet_seed())
     }
 
-    /// `hard` gives the best of some cells, unless it has to play as `medium`.
+    /// A salvo by a level that needs no allocator. `hard` plays as `medium` here.
+    fn plain_salvo(self, target: &TargetGrid, count: usize) -> Result<Bitboard, BotError> {
+        let clues = Clues::of(target);
+        let reading = GreedyReading::of(&clues, self.level);
+        self.salvo(target, count, |open| {
+            reading.best_cells(open, self.game_key() as u16)
+        })
+    }
+
+    /// `best_of` returns the best of some cells, or none if all are alike.
     fn salvo(
         self,
         target: &TargetGrid,
         count: usize,
-        hard: impl Fn(Bitboard) -> Option<Bitboard>,
+        best_of: impl Fn(Bitboard) -> Bitboard,
     ) -> Result<Bitboard, BotError> {
         let legal = target.legal_shots();
         let unshot = legal.len();
@@ -255,10 +264,7 @@ impl Bot {
                 unchosen
             } else {
                 let open = self.open_cells(target, unchosen);
-                or_else(
-                    hard(open).unwrap_or_else(|| self.plain_choice(target, open)),
-                    open,
-                )
+                or_else(best_of(open), open)
             };
             if let Some(cell) = pick(best, &mut rng) {
                 unchosen.remove(cell);
@@ -280,22 +286,11 @@ impl Bot {
         }
     }
 
-    /// The best of the `open` cells for a level that needs no allocator, or none if all are alike.
-    fn plain_choice(self, target: &TargetGrid, open: Bitboard) -> Bitboard {
-        if self.level == Level::Random {
-            return open;
-        }
-        let clues = Clues::of(target);
-        let reading = GreedyReading::of(&clues);
-        match self.level {
-            Level::Easy => reading.beside_hits(open),
-            _ => reading.best_cells(open, self.game_key() as u16),
-        }
-    }
-
     fn plain_scores(self, target: &TargetGrid) -> Scores {
         let open = self.open_cells(target, target.legal_shots());
-        let best = or_else(self.plain_choice(target, open), open);
+        let clues = Clues::of(target);
+        let reading = GreedyReading::of(&clues, self.level);
+        let best = or_else(reading.best_cells(open, self.game_key() as u16), open);
         scores_by(|cell| best.contains(cell).into())
     }
 

@@ -4,6 +4,7 @@
 //! of an exact count.
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::cell_values::CellValues;
 use super::explain::{Explanation, explain};
@@ -21,7 +22,10 @@ use crate::rules::{Rules, Touching};
 const NEGLIGIBLE: f32 = 1e-6;
 
 /// With more components than this, the least likely hypotheses are dropped.
-const MOST_COMPONENTS: usize = 3_000;
+const MOST_COMPONENTS: usize = 1_000;
+
+/// About how many explanations are used to estimate which hypotheses those are.
+const TRIAL_EXPLANATIONS: usize = 25;
 
 /// One way that a fleet may have been placed.
 pub(super) struct Hypothesis {
@@ -77,36 +81,41 @@ impl<'a> Mixture<'a> {
             hypotheses: Vec::new(),
             total: 0.0,
         };
-        let most_hypotheses = MOST_COMPONENTS.div_ceil(mixture.explanations.len().max(1));
-        for hypothesis in prior.0.iter().take(most_hypotheses) {
-            let placement_weights = &hypothesis.placement_weights;
-            let spacing = match rules.touching() {
-                Touching::Allowed => hypothesis.spacing,
-                Touching::Forbidden => Spacing::ANY,
-            };
-            let support = |class| Support::new(class, spacing, mixture.free);
-            let supports: Vec<_> = placement_weights.classes.iter().map(support).collect();
-            let weigh = |explanation: &Explanation| {
-                f64::from(hypothesis.chance)
-                    * spacing.weight(rules, &explanation.layout)
-                    * mixture.weigh(explanation, placement_weights, &supports)
-            };
+        let mut candidates: Vec<_> = prior
+            .0
+            .iter()
+            .map(|it| Candidate::new(it, &mixture))
+            .collect();
+        let most = MOST_COMPONENTS.div_ceil(mixture.explanations.len().max(1));
+        if candidates.len() > most {
+            let stride = mixture.explanations.len().div_ceil(TRIAL_EXPLANATIONS);
+            // The first steered the explanations, and a trial could miss the few that it favours.
+            candidates[1..].sort_by_cached_key(|candidate| {
+                let trial = mixture.explanations.iter().step_by(stride);
+                let weight: f64 = trial.map(|it| mixture.weigh(it, candidate)).sum();
+                Reverse(weight.to_bits())
+            });
+            candidates.truncate(most);
+        }
+        for candidate in candidates {
+            let weigh = |explanation| mixture.weigh(explanation, &candidate);
             let weights: Vec<_> = mixture.explanations.iter().map(weigh).collect();
             mixture.total += weights.iter().sum::<f64>();
-            mixture.hypotheses.push((supports, weights));
+            mixture.hypotheses.push((candidate.supports, weights));
         }
         (mixture.total > 0.0).then_some(mixture)
     }
 
-    fn weigh(
-        &self,
-        explanation: &Explanation,
-        placement_weights: &PlacementWeights,
-        supports: &[Support<'_>],
-    ) -> f64 {
-        let mut weight = f64::from(explanation.multiplicity);
+    fn weigh(&self, explanation: &Explanation, candidate: &Candidate<'_>) -> f64 {
+        let Candidate {
+            hypothesis,
+            spacing,
+            supports,
+        } = candidate;
+        let mut weight = f64::from(hypothesis.chance * explanation.multiplicity)
+            * spacing.weight(self.rules, &explanation.layout);
         for &placement in explanation.layout.iter().flatten() {
-            weight *= f64::from(placement_weights.weight(placement));
+            weight *= f64::from(hypothesis.placement_weights.weight(placement));
         }
         for support in supports {
             let ships = self.hidden_ships(explanation, support.class.length);
@@ -230,6 +239,30 @@ impl<'a> Mixture<'a> {
             }
         }
         Some(layout)
+    }
+}
+
+/// A hypothesis, applied to the answers so far.
+struct Candidate<'a> {
+    hypothesis: &'a Hypothesis,
+    spacing: Spacing,
+    supports: Vec<Support<'a>>,
+}
+
+impl<'a> Candidate<'a> {
+    fn new(hypothesis: &'a Hypothesis, mixture: &Mixture<'_>) -> Self {
+        let spacing = match mixture.rules.touching() {
+            Touching::Allowed => hypothesis.spacing,
+            Touching::Forbidden => Spacing::ANY,
+        };
+        let classes = hypothesis.placement_weights.classes.iter();
+        Self {
+            hypothesis,
+            spacing,
+            supports: classes
+                .map(|it| Support::new(it, spacing, mixture.free))
+                .collect(),
+        }
     }
 }
 

@@ -47,11 +47,11 @@ pub const FITTED: Weights = Weights {
     },
     learning: Learning {
         styles: Styles {
-            people: [0.416, 3.0],
-            rim: [0.125, 0.3],
-            inland: [0.0541, 0.12],
-            aligned: [0.0194, 0.05],
-            apart: [0.138, 0.2],
+            people: [0.416, 2.12],
+            rim: [0.125, 0.215],
+            inland: [0.0541, 0.152],
+            aligned: [0.0194, 0.0392],
+            apart: [0.138, 0.236],
             off_rim: 0.00719,
             on_rim: 0.0513,
             crosswise: 0.0499,

@@ -56,9 +56,10 @@ impl Mind<'_> {
     /// # Errors
     /// The same.
     pub fn choose_salvo(self, target: &TargetGrid, count: usize) -> Result<Bitboard, BotError> {
-        let belief = self.belief(target);
-        let best = |open| Some(belief.as_ref()?.best_cells(open, self.weights));
-        self.bot.salvo(target, count, best)
+        let Some(belief) = self.belief(target) else {
+            return self.bot.plain_salvo(target, count);
+        };
+        (self.bot).salvo(target, count, |open| belief.best_cells(open, self.weights))
     }
 
     pub(super) fn scores(self, target: &TargetGrid) -> Scores {
