@@ -4,7 +4,7 @@
 //! cargo run --release --example tournament [GAMES [FIRST_SEED [TABLE]]]
 //! ```
 //!
-//! `GAMES` (40,000) is for uniform fleets; the other measures get their shares of that. `TABLE`, from
+//! `GAMES` (20,000) is for uniform fleets; the other measures get their shares of that. `TABLE`, from
 //! 1, picks one of the tables.
 
 mod sparring;
@@ -347,7 +347,7 @@ fn arguments() -> Option<Tournament> {
         Some(word) => word.to_str()?.parse().ok(),
         None => Some(default),
     };
-    let (games, first_seed) = (number(40_000)?, number(0)?);
+    let (games, first_seed) = (number(20_000)?, number(0)?);
     let tables = match number(0)? as usize {
         0 => TABLES,
         table => TABLES.get(table - 1..table)?,
