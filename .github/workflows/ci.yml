@@ -43,6 +43,6 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - uses: Swatinem/rust-cache@v2
-      - run: cargo test --locked
+      - run: cargo test --locked --package seabattle --package seabattle-cli
       - name: Link and run C and C++ programs, with the static and the shared library
         run: tests/c/consumer/run "$RUNNER_TEMP/consumer"

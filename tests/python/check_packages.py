@@ -34,7 +34,7 @@ def faults_of_wheel(path):
     sources = tracked("bindings/python/seabattle")
     expected = {name.removeprefix("bindings/python/") for name in sources}
     expected |= {"seabattle/_native.pyd" if "-win" in path.name else "seabattle/_native.abi3.so"}
-    expected |= {f"{info}/{name}" for name in ("METADATA", "RECORD", "WHEEL")}
+    expected |= {f"{info}/{name}" for name in ("METADATA", "RECORD", "WHEEL", "entry_points.txt")}
     expected |= {f"{info}/licenses/{name}" for name in LICENSES}
     yield from differences("the wheel", names, expected)
 
@@ -52,6 +52,7 @@ def faults_of_sdist(path):
     with tarfile.open(path) as sdist:
         names = {name.partition("/")[2] for name in sdist.getnames()}
     expected = tracked("src", "docs", "bindings/python", "benches/*.rs", "examples/*.rs")
+    expected |= tracked("bindings/cli")
     expected |= LICENSES
     expected |= {"Cargo.lock", "Cargo.toml", "PKG-INFO", "pyproject.toml"}
     # maturin copies a crate's front page to the folder of its manifest.

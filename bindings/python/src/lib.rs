@@ -15,6 +15,10 @@ use pyo3::prelude::*;
 /// The compiled part of seabattle. Import its names from `seabattle`.
 #[pymodule(gil_used = false)]
 mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
     #[pymodule_export]
     use crate::classes::{
         Bitboard, Bot, Commitment, Coord, Fleet, Game, Habits, Notation, OceanGrid, Odds, Outcome,
@@ -25,6 +29,12 @@ mod _native {
 
     #[pymodule_export]
     use crate::rl::{Actions, DuelGame, DuelGames, SoloGames};
+
+    /// Runs the `seabattle` command, and returns its exit status.
+    #[pyfunction]
+    fn run_command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| seabattle_cli::run(arguments))
+    }
 
     #[pymodule_export]
     const MAX_BYTES: usize = seabattle::MAX_BYTES;

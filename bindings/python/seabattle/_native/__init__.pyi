@@ -56,6 +56,7 @@ __all__ = [
     "dispute_kind",
     "placement_from_ends",
     "read_member",
+    "run_command",
     "sample_fleet",
     "sample_fleets",
     "value_from_json",
@@ -68,3 +69,5 @@ MAX_LOAD_BYTES: Final[int]
 """The longest save that a loader reads, in bytes: 1 MiB."""
 VERSION: Final[str]
 """The version of the package."""
+
+def run_command(arguments: list[str]) -> int: ...

@@ -1,0 +1,74 @@
+//! The heat map and the best shot for a position.
+
+use anyhow::{Result, ensure};
+use seabattle::{AnalyzeError, Bot, Coord, Level, Odds, TargetGrid, analyze};
+use serde_json::{Value, json};
+
+use crate::terminal::{with_heat, with_pegs};
+
+pub struct Advice {
+    target: TargetGrid,
+    /// `None` where the exact odds are too complex.
+    pub odds: Option<Odds>,
+    /// The likeliest cell or, without odds, the choice of `hard`. `None` once the fleet is sunk.
+    pub best: Option<Coord>,
+}
+
+impl Advice {
+    /// Fails if the odds show that no fleet fits the position.
+    pub fn on(target: &TargetGrid) -> Result<Self> {
+        let odds = match analyze(target) {
+            Err(AnalyzeError::TooComplex) => None,
+            odds => Some(odds?),
+        };
+        let best = match &odds {
+            Some(odds) => {
+                ensure!(
+                    odds.fleets() > 0,
+                    "no fleet fits these answers, so one of them or the rules must be wrong"
+                );
+                let cells = target.legal_shots().iter();
+                cells.min_by_key(|&cell| std::cmp::Reverse(odds.cell_count(cell)))
+            }
+            None => Bot::new(Level::Hard, 0).choose(target).ok(),
+        };
+        let target = target.clone();
+        Ok(Self { target, odds, best })
+    }
+
+    pub fn to_text(&self) -> String {
+        let Some(best) = self.best else {
+            return format!("{}\nEvery ship is sunk.", with_pegs(&self.target));
+        };
+        let Some(odds) = &self.odds else {
+            return format!(
+                "{}\nThe exact odds are too complex here, so this is the choice of the hard bot.\nBest shot: {best}",
+                with_pegs(&self.target)
+            );
+        };
+        let chance = odds.probability(best);
+        let map = with_heat(odds, 100.0 * chance);
+        format!(
+            "{map}\nBest shot: {best}, with a {} chance of a hit",
+            percent(chance)
+        )
+    }
+
+    pub fn to_json(&self) -> Value {
+        let rules = self.target.rules();
+        let probabilities = self.odds.as_ref().map(|odds| {
+            let cells = Vec::from_iter(rules.cells().iter().map(|cell| odds.probability(cell)));
+            json!(Vec::from_iter(cells.chunks(rules.columns())))
+        });
+        json!({"best": self.best, "probabilities": probabilities})
+    }
+}
+
+/// Rounding never makes a shot look certain or impossible when it is not.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() {
+        0.0 if chance > 0.0 => "<1%".into(),
+        100.0 if chance < 1.0 => ">99%".into(),
+        rounded => format!("{rounded}%"),
+    }
+}

@@ -1,0 +1,65 @@
+use std::fmt::Display;
+
+use crate::terminal::plain;
+
+/// The most characters of a bot's own text that are shown.
+const MOST_QUOTED: usize = 120;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    Late,
+    Illegal,
+    Unreadable,
+    Overlong,
+    Exit,
+}
+
+impl Cause {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Late => "late",
+            Self::Illegal => "illegal",
+            Self::Unreadable => "unreadable",
+            Self::Overlong => "overlong",
+            Self::Exit => "exit",
+        }
+    }
+}
+
+/// Why a bot loses a game without playing it out.
+pub struct Forfeit {
+    pub cause: Cause,
+    /// One line that is safe to print.
+    pub reason: String,
+}
+
+impl Forfeit {
+    pub fn new(cause: Cause, reason: impl Display) -> Self {
+        let reason = plain(reason);
+        Self { cause, reason }
+    }
+
+    /// For a reply that the library rejects.
+    pub fn of_reply(request: &str, reply: &str, error: &seabattle::Error) -> Self {
+        let cause = match error.code() {
+            "bad_coordinate" | "bad_fleet" => Cause::Unreadable,
+            _ => Cause::Illegal,
+        };
+        Self::new(
+            cause,
+            format_args!(
+                "{} reply {} to \"{request}\": {}",
+                cause.name(),
+                quote(reply),
+                error.message()
+            ),
+        )
+    }
+}
+
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(MOST_QUOTED) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}

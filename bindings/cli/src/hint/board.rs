@@ -1,0 +1,115 @@
+//! The answers that a person has heard at a real board.
+//!
+//! People do not always name the ship, whatever the rules say. So the answers are marked under the
+//! `reveal` option that uses the most of them.
+
+use anyhow::{Context, Result, bail, ensure};
+use seabattle::{Coord, Notation, Outcome, Reveal, Rules, TargetGrid};
+
+use crate::advice::Advice;
+
+type Answer = (Coord, Outcome);
+
+pub struct Board {
+    words: Notation,
+    answers: Vec<Answer>,
+    pub advice: Advice,
+}
+
+impl Board {
+    pub fn new(rules: Rules) -> Result<Self> {
+        Ok(Self {
+            words: Notation::new(rules),
+            answers: Vec::new(),
+            advice: Advice::on(&TargetGrid::new(rules))?,
+        })
+    }
+
+    /// Adds an answer such as `D4 hit`, and describes it. With no cell, it answers the suggested shot.
+    pub fn add(&mut self, line: &str) -> Result<String> {
+        let answer = self.parse(line)?;
+        self.set_answers([&self.answers[..], &[answer]].concat())?;
+        Ok(format!("Noted: {}", self.describe(answer)))
+    }
+
+    /// Takes the last answer back, and describes it.
+    pub fn undo(&mut self) -> Result<String> {
+        let (&last, earlier) = self
+            .answers
+            .split_last()
+            .context("there is no answer to undo")?;
+        self.set_answers(earlier.to_vec())?;
+        Ok(format!("Taken back: {}", self.describe(last)))
+    }
+
+    fn parse(&self, line: &str) -> Result<Answer> {
+        // A cell may have a space in it, as in "d 4 hit".
+        let splits = line
+            .match_indices([' ', '\t', ',', ':', '='])
+            .map(|(at, _)| line.split_at(at));
+        for (start, rest) in splits {
+            match self.words.parse_cell(start) {
+                Ok(cell) => return Ok((cell, self.words.parse_outcome(&rest[1..])?)),
+                Err(error) if error.code() == "off_grid" => return Err(error.into()),
+                Err(_) => {}
+            }
+        }
+        match self.words.parse_outcome(line) {
+            Ok(outcome) => Ok((self.advice.best.context("every ship is sunk")?, outcome)),
+            Err(error) if error.code() == "unknown_ship" => Err(error.into()),
+            Err(_) => {
+                bail!("expected an answer such as \"miss\", \"D4 hit\" or \"D4 sunk destroyer\"")
+            }
+        }
+    }
+
+    fn describe(&self, (cell, outcome): Answer) -> String {
+        format!("{cell} {}", self.words.format(&outcome))
+    }
+
+    /// If the answers are impossible, it fails and changes nothing.
+    fn set_answers(&mut self, answers: Vec<Answer>) -> Result<()> {
+        let rules = self.words.rules();
+        let reveal = reveal_of(rules, &answers)?;
+        let mut target = TargetGrid::new(with_reveal(rules, reveal)?);
+        for &(cell, outcome) in &answers {
+            let kept = match (outcome, reveal) {
+                (Outcome::Hit(_), Reveal::OnSink | Reveal::Never | Reveal::HitOrMiss) => {
+                    Outcome::Hit(None)
+                }
+                (Outcome::Sunk(_), Reveal::Never) => Outcome::Sunk(None),
+                _ => outcome,
+            };
+            target.mark(cell, kept).map_err(seabattle::Error::from)?;
+        }
+        (self.advice, self.answers) = (Advice::on(&target)?, answers);
+        Ok(())
+    }
+}
+
+fn reveal_of(rules: Rules, answers: &[Answer]) -> Result<Reveal> {
+    let was_heard = |outcome| answers.iter().any(|it| it.1 == outcome);
+    Ok(if rules.reveal() == Reveal::HitOrMiss {
+        let has_sinking = answers.iter().any(|it| it.1.is_sunk());
+        ensure!(
+            !has_sinking,
+            "under these rules every answer is \"hit\" or \"miss\""
+        );
+        Reveal::HitOrMiss
+    } else if was_heard(Outcome::Sunk(None)) {
+        Reveal::Never
+    } else if was_heard(Outcome::Hit(None)) {
+        Reveal::OnSink
+    } else {
+        Reveal::OnHit
+    })
+}
+
+/// The options that decide the odds, with another `reveal`.
+fn with_reveal(rules: Rules, reveal: Reveal) -> Result<Rules> {
+    let grid = Rules::builder()
+        .grid(rules.rows(), rules.columns())
+        .land(rules.land());
+    let ships = grid.fleet(rules.fleet()).touching(rules.touching());
+    Ok(ships.reveal(reveal).build()?)
+}

@@ -1,0 +1,81 @@
+mod board;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use seabattle::{Rules, TargetGrid};
+
+use crate::advice::Advice;
+use crate::input::{ask, read_file};
+use crate::terminal::{say, warn};
+use board::Board;
+
+/// Show the chance of a ship in each cell, and the best shot.
+///
+/// With no file, it follows your game on a real board: type each answer that you get.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  seabattle hint
+  seabattle hint --rules \"grid=5x5 fleet=3,2\" position.txt
+
+A position is a picture with o for a miss, x for a hit, # for a sunk ship and . for a cell that is not shot:
+  o . . . .
+  . # # . .
+  . . . x .
+  . o . . .
+  . . . . .")]
+pub struct Args {
+    /// classic, salvo or russian, and any options, such as "classic grid=8x8".
+    #[arg(long, default_value = "classic")]
+    rules: Rules,
+    /// Print one line of JSON for each position.
+    #[arg(long)]
+    json: bool,
+    /// A picture of the position. Use - for standard input.
+    file: Option<PathBuf>,
+}
+
+const HELP: &str = "\
+Type the answer to each of your shots. A ship's name is optional.
+  miss             the answer to the suggested shot; or hit, or sunk destroyer
+  D4 hit           the answer to another shot
+  undo             takes the last answer back
+  quit             leaves";
+
+pub fn run(args: &Args) -> Result<()> {
+    let show = |advice: &Advice| {
+        if args.json {
+            say(advice.to_json())
+        } else {
+            say(advice.to_text())
+        }
+    };
+    if let Some(path) = &args.file {
+        let name = || path.display().to_string();
+        let picture = read_file(path).with_context(|| format!("cannot read {}", name()))?;
+        let target = TargetGrid::parse(picture, args.rules).with_context(name)?;
+        return Ok(show(&Advice::on(&target).with_context(name)?)?);
+    }
+
+    if io::stdin().is_terminal() {
+        warn(format_args!("{HELP}\n"));
+    }
+    let mut board = Board::new(args.rules)?;
+    loop {
+        show(&board.advice)?;
+        // It also asks once the fleet is sunk, because that last answer may have been a slip.
+        let question = match board.advice.best {
+            Some(cell) => format!("Answer to {cell}:"),
+            None => "Type undo or quit:".into(),
+        };
+        let confirmation = ask(&question, HELP, |reply| match reply {
+            "undo" => board.undo(),
+            _ => board.add(reply),
+        })?;
+        if !args.json {
+            say(format_args!("\n{confirmation}"))?;
+        }
+    }
+}

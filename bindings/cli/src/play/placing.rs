@@ -1,0 +1,41 @@
+//! Asking a person for their fleet, ship by ship.
+
+use anyhow::Result;
+use seabattle::{Fleet, Notation, Player, random_seed};
+
+use super::HELP;
+use crate::input::ask;
+use crate::terminal::{say, with_pegs};
+
+pub fn ask_for_fleet(player: Player, words: &Notation) -> Result<Fleet> {
+    let rules = words.rules();
+    // The library reads the ships as one list, so a ship with no name is the next one.
+    let (mut fleet, mut list) = (Fleet::new(rules), Vec::new());
+    say(
+        "\nType a ship, such as A1 A5 or A1 down. Enter places the rest at random, and undo takes a ship back.",
+    )?;
+    loop {
+        say(format_args!("\n{}", with_pegs(&fleet)))?;
+        let Some(ship) = fleet.unplaced().next() else {
+            return Ok(fleet);
+        };
+        let question = format!(
+            "{player}, {} ({} long):",
+            words.format(&ship),
+            rules.ship_length(ship)?
+        );
+        ask(&question, HELP, |reply| {
+            let lines = match reply {
+                "" => return Ok(fleet.fill(random_seed())?),
+                "undo" => list[..list.len().saturating_sub(1)].to_vec(),
+                _ => [&list[..], &[reply.to_owned()]].concat(),
+            };
+            fleet = match lines[..] {
+                [] => Fleet::new(rules),
+                _ => words.parse_fleet(lines.join("\n"))?,
+            };
+            list = lines;
+            Ok(())
+        })?;
+    }
+}
