@@ -434,8 +434,7 @@ typedef struct seabattle_odds {
     uint64_t opaque[192];
 } seabattle_odds;
 
-/// A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
-/// level and its seed.
+/// A computer opponent. It sees only a target grid, and its choice depends only on that grid and on the bot itself.
 typedef struct seabattle_bot {
     /// The library's own.
     uint64_t opaque[8];
@@ -2880,6 +2879,19 @@ seabattle_status seabattle_bot_init(seabattle_level level,
                                     uint64_t seed,
                                     seabattle_bot *bot,
                                     seabattle_error *error);
+
+/// A weaker copy, which fires this `percentage` of its shots as `random` does. Its fleets and its
+/// scores do not change.
+/// Statuses: `invalid_argument` unless `percentage` is from 0 to 100.
+seabattle_status seabattle_bot_with_mistakes(const seabattle_bot *bot,
+                                             int32_t percentage,
+                                             seabattle_bot *weaker,
+                                             seabattle_error *error);
+
+/// The percentage of its shots that it fires at random. It is 0 by default.
+seabattle_status seabattle_bot_mistakes(const seabattle_bot *bot,
+                                        int32_t *percentage,
+                                        seabattle_error *error);
 
 /// Its level.
 seabattle_status seabattle_bot_level(const seabattle_bot *bot,

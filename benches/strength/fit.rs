@@ -5,8 +5,8 @@
 //! ```
 //!
 //! It starts from the present weights. Each of the `STEPS` (60) nudges all the weights of a group at
-//! random, both ways, plays the same games with each, and moves towards the better. Its seeds, and the
-//! partners that `tournament` marks with †, are kept apart from that example's.
+//! random, both ways, plays the same games with each, and moves towards the better. It uses other seeds
+//! than `tournament` does, and none of the partners that `tournament` marks with †.
 
 #[allow(dead_code, unused_imports)]
 mod sparring;

@@ -1,4 +1,4 @@
-//! Matches between `hard` and sparring partners. The example `fit` uses them too.
+//! Matches between `hard` and sparring partners. Both `tournament` and `fit` use them.
 
 #[path = "placers.rs"]
 mod placers;

@@ -60,14 +60,21 @@ public:
 #include "handwritten/scores.inc"
 };
 
-/// A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
-/// level and its seed.
+/// A computer opponent. It sees only a target grid, and its choice depends only on that grid and on
+/// the bot itself.
 class Bot : public detail::Wrapper<seabattle_bot> {
 public:
     using Wrapper::Wrapper;
 
     /// A repeatable bot, for a test or a replay: the seed decides both its shots and its fleet.
     Bot(Level level, std::uint64_t seed) : Bot(detail::get<Bot>(seabattle_bot_init, level, seed)) {}
+    /// A weaker copy, which fires this `percentage` of its shots as `random` does. Its fleets and
+    /// its scores do not change. Refusals: `invalid_argument` unless `percentage` is from 0 to 100.
+    Result<Bot> with_mistakes(int percentage) const {
+        return detail::call<Bot>(seabattle_bot_with_mistakes, *this, percentage);
+    }
+    /// The percentage of its shots that it fires at random. It is 0 by default.
+    int mistakes() const { return detail::get<int>(seabattle_bot_mistakes, *this); }
     /// Its level.
     Level level() const { return detail::get<Level>(seabattle_bot_level, *this); }
     /// Was it created with a seed? If so, it always places the same fleet.

@@ -1,4 +1,4 @@
-//! What `hard` learns. The bounds are well clear of the means that the `tournament` example measures.
+//! What `hard` learns. The bounds are well clear of the means that `tournament` measures.
 
 use seabattle::Player::{P1, P2};
 use seabattle::{
@@ -210,5 +210,5 @@ fn habits_serve_every_rule_set_alike_on_every_platform_also_after_false_answers(
             cell
         });
     }
-    assert_eq!(digest, 1004883509);
+    assert_eq!(digest, 3817694107);
 }

@@ -1,5 +1,5 @@
 //! Mean shots over a few hundred games. The bounds are over three standard errors from the means
-//! that the `tournament` example measures.
+//! that `tournament` measures.
 
 use std::ops::Range;
 
@@ -115,7 +115,7 @@ fn a_fleet_placed_by_hard_takes_longer_to_sink() {
         let bot = Bot::new(Level::Hard, seed);
         game(bot, bot.fleet(Rules::CLASSIC))
     });
-    // Uniform fleets take 43.4, and the standard error here is 0.33.
+    // Uniform fleets take 43.7, and the standard error here is 0.33.
     assert!(shots > 44.2, "{shots}");
 }
 

@@ -82,7 +82,7 @@ pub fn ask<T>(question: &str, help: &str, mut accept: impl FnMut(&str) -> Result
             Line::End => return Err(Quit.into()),
         };
         match reply.as_str() {
-            "quit" | "exit" => return Err(Quit.into()),
+            "quit" | "q" | "exit" => return Err(Quit.into()),
             "help" | "?" => warn(help),
             reply => match accept(reply) {
                 Ok(value) => return Ok(value),

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
-use seabattle::{Bot, Coord, Fleet, Game, Level, Notation, Player, Shot, Solo, TargetGrid};
+use seabattle::{Bot, Coord, Ending, Fleet, Game, Level, Notation, Player, Shot, Solo, TargetGrid};
 use serde_json::{Value, json};
 
 use crate::advice::{Advice, percent};
@@ -144,7 +144,13 @@ impl Review {
                 words.format(shot).to_string()
             ))?;
         }
-        say(format_args!("\nResult: {}.", summary(&self.game)))?;
+        let is_resigned = self.game.ending() == Some(Ending::Resignation);
+        let remark = if is_resigned {
+            ", by resignation or forfeit"
+        } else {
+            ""
+        };
+        say(format_args!("\nResult: {}{remark}.", summary(&self.game)))?;
         for (&player, hard_shots) in Player::ALL.iter().zip(&self.hard_shots) {
             let target = self.game.target(player);
             let luck = match self.hits(player) {

@@ -6,8 +6,6 @@ use std::io::{self, Write};
 use console::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub const LEGEND: &str = "o miss   x hit   # sunk   - ruled out   ^ land";
-
 /// Prints a result. Unlike `println!`, it does not panic if the reader has gone.
 pub fn say(text: impl Display) -> io::Result<()> {
     writeln!(io::stdout(), "{text}")

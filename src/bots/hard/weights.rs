@@ -1,4 +1,4 @@
-//! What the numbers that `hard` plays by mean. The example `fit` finds them, and writes `fitted.rs`.
+//! What the numbers that `hard` plays by mean. `benches/strength/fit.rs` finds them, and writes `fitted.rs`.
 
 /// All of them.
 #[derive(Clone, Debug)]

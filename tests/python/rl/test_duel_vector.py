@@ -113,6 +113,16 @@ def test_a_kept_pickle_still_opens(name, bots):
     assert same(games.step([5, 6]), fresh.step([5, 6]))
 
 
+def test_an_unseeded_bot_keeps_its_mistakes():
+    def first_observations(bot):
+        games = rl.DuelVectorEnv(20, SMALL, bots={0: bot})
+        games.reset(seed=1)
+        return [games.step([cell] * 20) for cell in range(3)][-1]
+
+    weak = first_observations(sb.Bot("hard", mistakes=100))
+    assert not same(weak, first_observations(sb.Bot("hard")))
+
+
 def test_a_refusal_moves_no_game():
     games = rl.DuelVectorEnv(2, SMALL)
     games.reset(seed=0)

@@ -33,14 +33,14 @@ exports! {
         crate::boundary::Heap::new(Bot::new(level, seed))?
     }
 
-    /// A weaker copy, which fires `percent` of its shots as `random` does. Its fleets and its scores do not change.
-    /// Statuses: `invalid_argument` unless `percent` is from 0 to 100.
-    fn seabattle_bot_with_mistakes(bot: *const seabattle_bot, percent: i32) -> (weaker: seabattle_bot) fails {
-        bot.with_mistakes(percent.try_into().unwrap_or(u8::MAX))?
+    /// A weaker copy, which fires this `percentage` of its shots as `random` does. Its fleets and its scores do not change.
+    /// Statuses: `invalid_argument` unless `percentage` is from 0 to 100.
+    fn seabattle_bot_with_mistakes(bot: *const seabattle_bot, percentage: i32) -> (weaker: seabattle_bot) fails {
+        bot.with_mistakes(percentage.try_into().unwrap_or(u8::MAX))?
     }
 
     /// The percentage of its shots that it fires at random. It is 0 by default.
-    fn seabattle_bot_mistakes(bot: *const seabattle_bot) -> (percent: i32) {
+    fn seabattle_bot_mistakes(bot: *const seabattle_bot) -> (percentage: i32) {
         usize::from(bot.mistakes())
     }
 

@@ -85,7 +85,7 @@ fn start(words: &[String], timeout: Duration) -> Result<(Process, String), Forfe
     let mut process = Process::start(words).map_err(|error| {
         Forfeit::new(
             Cause::Exit,
-            format_args!("it is not a level, and cannot be run as a program: {error}"),
+            format_args!("it is not a level, and cannot be run as a program such as ./bot or \"python3 bot.py\": {error}"),
         )
     })?;
     let reply = process.ask(protocol::GREETING, timeout.max(LEAST_TIME_TO_START))?;

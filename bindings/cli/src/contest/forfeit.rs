@@ -41,8 +41,9 @@ impl Forfeit {
 
     /// For a reply that the library rejects.
     pub fn of_reply(request: &str, reply: &str, error: &seabattle::Error) -> Self {
-        let cause = match error.code() {
-            "bad_coordinate" | "bad_fleet" => Cause::Unreadable,
+        let cause = match (error.code(), error.reason()) {
+            ("bad_fleet", Some("no-such-length" | "ship-twice")) => Cause::Illegal,
+            ("bad_coordinate" | "bad_fleet", _) => Cause::Unreadable,
             _ => Cause::Illegal,
         };
         Self::new(

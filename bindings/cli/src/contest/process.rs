@@ -112,7 +112,7 @@ impl Process {
             Err(RecvTimeoutError::Timeout) => Forfeit::new(
                 Cause::Late,
                 format_args!(
-                    "no reply to \"{request}\" within {} s",
+                    "no reply to \"{request}\" within {} s; does it flush its output?",
                     timeout.as_secs_f64()
                 ),
             ),

@@ -63,7 +63,7 @@ fn place(game: &mut Game, player: Player, seat: &mut Seat<'_>) -> Result<(), For
     placed.map_err(|error| Forfeit::of_reply("place", &reply, &error))?;
     if !game.is_ready(player) {
         let reason = format!(
-            "illegal reply {} to \"place\": some ships are missing",
+            "illegal reply {} to \"place\": some ships are missing, and all must be on one line",
             quote(&reply)
         );
         return Err(Forfeit::new(Cause::Illegal, reason));

@@ -3,7 +3,7 @@
 //! People do not always name the ship, whatever the rules say. So the answers are marked under the
 //! `reveal` option that uses the most of them.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use seabattle::{Coord, Notation, Outcome, Reveal, Rules, TargetGrid};
 
 use crate::advice::Advice;
@@ -29,7 +29,14 @@ impl Board {
     pub fn add(&mut self, line: &str) -> Result<String> {
         let answer = self.parse(line)?;
         self.set_answers([&self.answers[..], &[answer]].concat())?;
-        Ok(format!("Noted: {}", self.describe(answer)))
+        let reveal = reveal_of(self.words.rules(), &self.answers)?;
+        let is_unused = |&(_, outcome): &Answer| as_announced(outcome, reveal) != outcome;
+        let remark = if self.answers.iter().any(is_unused) {
+            "\nSome answers name no ship, so not all of the names that you gave are used."
+        } else {
+            ""
+        };
+        Ok(format!("Noted: {}{remark}", self.describe(answer)))
     }
 
     /// Takes the last answer back, and describes it.
@@ -43,24 +50,31 @@ impl Board {
     }
 
     fn parse(&self, line: &str) -> Result<Answer> {
-        // A cell may have a space in it, as in "d 4 hit".
-        let splits = line
-            .match_indices([' ', '\t', ',', ':', '='])
-            .map(|(at, _)| line.split_at(at));
-        for (start, rest) in splits {
-            match self.words.parse_cell(start) {
-                Ok(cell) => return Ok((cell, self.words.parse_outcome(&rest[1..])?)),
+        // The cell may come first or last, and may have a space in it, as in "d 4 hit".
+        let splits = line.match_indices([' ', '\t', ',', ':', '=']);
+        let splits = splits.map(|(at, _)| (&line[..at], &line[at + 1..]));
+        for (cell, outcome) in splits.flat_map(|(start, end)| [(start, end), (end, start)]) {
+            match self.words.parse_cell(cell) {
+                Ok(cell) => return Ok((cell, self.parse_outcome(outcome)?)),
                 Err(error) if error.code() == "off_grid" => return Err(error.into()),
                 Err(_) => {}
             }
         }
-        match self.words.parse_outcome(line) {
-            Ok(outcome) => Ok((self.advice.best.context("every ship is sunk")?, outcome)),
-            Err(error) if error.code() == "unknown_ship" => Err(error.into()),
-            Err(_) => {
-                bail!("expected an answer such as \"miss\", \"D4 hit\" or \"D4 sunk destroyer\"")
-            }
-        }
+        let outcome = self.parse_outcome(line)?;
+        Ok((self.advice.best.context("every ship is sunk")?, outcome))
+    }
+
+    fn parse_outcome(&self, text: &str) -> Result<Outcome> {
+        let text = match text.trim() {
+            "m" => "miss",
+            "h" => "hit",
+            "s" => "sunk",
+            text => text,
+        };
+        self.words.parse_outcome(text).map_err(|_| {
+            let ships = Vec::from_iter(self.words.ships()).join(", ");
+            anyhow!("expected one answer, such as \"miss\" or \"D4 hit\". A hit or a sinking may end with one of these ships: {ships}")
+        })
     }
 
     fn describe(&self, (cell, outcome): Answer) -> String {
@@ -73,17 +87,19 @@ impl Board {
         let reveal = reveal_of(rules, &answers)?;
         let mut target = TargetGrid::new(with_reveal(rules, reveal)?);
         for &(cell, outcome) in &answers {
-            let kept = match (outcome, reveal) {
-                (Outcome::Hit(_), Reveal::OnSink | Reveal::Never | Reveal::HitOrMiss) => {
-                    Outcome::Hit(None)
-                }
-                (Outcome::Sunk(_), Reveal::Never) => Outcome::Sunk(None),
-                _ => outcome,
-            };
-            target.mark(cell, kept).map_err(seabattle::Error::from)?;
+            target.mark(cell, as_announced(outcome, reveal))?;
         }
         (self.advice, self.answers) = (Advice::on(&target)?, answers);
         Ok(())
+    }
+}
+
+/// Leaves out a name that `reveal` does not allow.
+fn as_announced(outcome: Outcome, reveal: Reveal) -> Outcome {
+    match outcome {
+        Outcome::Hit(_) if reveal != Reveal::OnHit => Outcome::Hit(None),
+        Outcome::Sunk(_) if reveal == Reveal::Never => Outcome::Sunk(None),
+        _ => outcome,
     }
 }
 

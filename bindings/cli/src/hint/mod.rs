@@ -40,6 +40,7 @@ pub struct Args {
 const HELP: &str = "\
 Type the answer to each of your shots. A ship's name is optional.
   miss             the answer to the suggested shot; or hit, or sunk destroyer
+  m, h, s          short for miss, hit and sunk
   D4 hit           the answer to another shot
   undo             takes the last answer back
   quit             leaves";
@@ -55,7 +56,13 @@ pub fn run(args: &Args) -> Result<()> {
     if let Some(path) = &args.file {
         let name = || path.display().to_string();
         let picture = read_file(path).with_context(|| format!("cannot read {}", name()))?;
-        let target = TargetGrid::parse(picture, args.rules).with_context(name)?;
+        let target = TargetGrid::parse(picture, args.rules).with_context(|| {
+            format!(
+                "{} is not a position under --rules \"{}\"",
+                name(),
+                args.rules
+            )
+        })?;
         return Ok(show(&Advice::on(&target).with_context(name)?)?);
     }
 

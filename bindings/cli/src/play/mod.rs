@@ -87,7 +87,7 @@ fn wants_to_resume(game: &Game, opponent: Option<Bot>) -> Result<bool> {
     let opponent = opponent.map_or("another person".into(), |bot| bot.level().to_string());
     let (rules, shots) = (game.rules(), game.transcript().shots().len());
     say(format_args!(
-        "You have an unfinished game against {opponent}, with the rules \"{rules}\". Shots so far: {shots}."
+        "You have an unfinished game against {opponent}.\nRules: {rules}. Shots so far: {shots}."
     ))?;
     ask_yes_or_no("Resume it? A new game would replace it. [yes]", true)
 }

@@ -1,6 +1,7 @@
 //! The course of one game at the keyboard. P1 is a person, and P2 is a bot or another person.
 
 use std::io::{self, Write};
+use std::mem;
 
 use anyhow::{Result, ensure};
 use seabattle::Player::{P1, P2};
@@ -10,11 +11,10 @@ use super::placing::ask_for_fleet;
 use super::save::SaveFile;
 use super::{HELP, show_the_end};
 use crate::advice::Advice;
-use crate::input::ask;
-use crate::terminal::{LEGEND, say, with_pegs};
+use crate::input::{Quit, ask};
+use crate::terminal::{say, warn, with_pegs};
 
-/// Clears the screen and its scrollback.
-const CLEAR: &str = "\x1B[H\x1B[2J\x1B[3J";
+const LEGEND: &str = "o miss   x hit   # sunk   - ruled out";
 
 pub struct Table<'a> {
     game: Game,
@@ -26,6 +26,8 @@ pub struct Table<'a> {
     save: &'a SaveFile,
     /// Whose ships are on the screen, when two people share it.
     seated: Option<Player>,
+    /// Whether that person has used undo, which the other one should know.
+    has_undone: bool,
 }
 
 impl<'a> Table<'a> {
@@ -42,19 +44,35 @@ impl<'a> Table<'a> {
             habits,
             save,
             seated: None,
+            has_undone: false,
         }
     }
 
     pub fn play(mut self) -> Result<()> {
+        let played = self.play_to_the_end();
+        if played.is_err() && self.opponent.is_none() && self.seated.is_some() {
+            // Whoever quits must not leave their ships on the screen.
+            clear_the_screen()?;
+        }
+        if played.as_ref().is_err_and(|error| error.is::<Quit>()) && self.has_begun() {
+            warn("\nYour game is saved. Run the same command again to resume it.");
+        }
+        played
+    }
+
+    fn play_to_the_end(&mut self) -> Result<()> {
         for player in [P1, P2] {
             if !self.game.is_ready(player) {
                 self.place(player)?;
             }
         }
         say(format_args!(
-            "\nThe game is saved after every move, in {}",
+            "\nThe game is saved after every move, in\n{}",
             self.save.path().display()
         ))?;
+        if self.opponent.is_some() {
+            say("You are P1, and the computer is P2.")?;
+        }
         loop {
             self.save.store(&self.game, self.opponent)?;
             if self.game.is_over() {
@@ -63,10 +81,8 @@ impl<'a> Table<'a> {
             let (player, shots) = (self.game.turn(), self.game.transcript().shots().len());
             match self.bot(player) {
                 Some(bot) => {
-                    _ = self.game.fire(
-                        player,
-                        bot.choose_with(self.game.target(player), self.habits)?,
-                    )?
+                    let cell = bot.choose_with(self.game.target(player), self.habits)?;
+                    self.game.fire(player, cell)?;
                 }
                 None if self.hand_over_to(player)? => self.ask_for_move(player)?,
                 None => {}
@@ -76,6 +92,10 @@ impl<'a> Table<'a> {
         self.habits
             .note(&self.game.view(P2), self.game.revealed_fleet(P1))?;
         show_the_end(&self.game)
+    }
+
+    fn has_begun(&self) -> bool {
+        self.game.is_ready(P1) && self.game.is_ready(P2)
     }
 
     fn bot(&self, player: Player) -> Option<Bot> {
@@ -100,25 +120,35 @@ impl<'a> Table<'a> {
             return Ok(true);
         }
         if let Some(seated) = self.seated {
-            let is_done = ask(
-                "Press Enter to hide your ships.",
-                HELP,
-                |reply| match reply {
-                    "undo" => self.undo(seated).map(|()| false),
-                    _ => Ok(true),
-                },
-            )?;
+            let question = if self.has_begun() {
+                "Press Enter to end your turn and hide your ships, or type undo."
+            } else {
+                "Press Enter to hide your ships."
+            };
+            let is_done = ask(question, HELP, |reply| match reply {
+                "undo" => self.undo(seated).map(|()| false),
+                _ => Ok(true),
+            })?;
             if !is_done {
                 return Ok(false);
             }
-            write!(io::stdout(), "{CLEAR}")?;
-            io::stdout().flush()?;
+            clear_the_screen()?;
         }
+        // Anything else may be from the other player, who has not left yet.
         ask(
             &format!("{player}, take the keyboard and press Enter."),
             HELP,
-            |_| Ok(()),
+            |reply| {
+                ensure!(reply.is_empty(), "it is {player}'s turn now");
+                Ok(())
+            },
         )?;
+        if mem::take(&mut self.has_undone) {
+            say(format_args!(
+                "{} took a turn back, and played it again.",
+                !player
+            ))?;
+        }
         self.seated = Some(player);
         let shots = self.game.transcript().shots().enumerate();
         let last_own = shots.filter(|(_, shot)| shot.player() == player).last();
@@ -168,6 +198,7 @@ impl<'a> Table<'a> {
         while last_to_fire(&self.game) == Some(player) {
             self.game.annul()?;
         }
+        self.has_undone = true;
         Ok(say("Your turn is taken back.")?)
     }
 
@@ -175,4 +206,10 @@ impl<'a> Table<'a> {
         let mut shots = self.game.transcript().shots().skip(index);
         shots.try_for_each(|shot| say(self.words.format(&shot)))
     }
+}
+
+/// Clears the scrollback too.
+fn clear_the_screen() -> io::Result<()> {
+    write!(io::stdout(), "\x1B[H\x1B[2J\x1B[3J")?;
+    io::stdout().flush()
 }

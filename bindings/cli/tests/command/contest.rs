@@ -126,6 +126,7 @@ fn the_bot_in_the_manual_plays_without_a_forfeit() {
         .split("```")
         .find_map(|it| it.strip_prefix("python bot\n"))
         .unwrap();
+    // With -E, no variable such as PYTHONUNBUFFERED can hide a missing flush.
     let python = if cfg!(windows) { "python" } else { "python3" };
     let results = seabattle(
         &[
@@ -133,7 +134,7 @@ fn the_bot_in_the_manual_plays_without_a_forfeit() {
             "--json",
             "--games",
             "20",
-            &entrant(&[python, "-c", source]),
+            &entrant(&[python, "-E", "-c", source]),
             "random",
         ],
         "",

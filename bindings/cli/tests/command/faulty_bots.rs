@@ -46,6 +46,7 @@ fn each_fault_forfeits_the_game_with_its_reason() {
         ("echo 'Oops: no fleet' >&2", "exit", "Oops: no fleet"),
         ("yes | tr -d '\\n'", "overlong", "longer than 4096 bytes"),
         ("yes", "unreadable", "reply \"y\" to \"place\""),
+        ("echo A1-A6; cat", "illegal", "A1-A6"),
         ("echo A1-A5; cat", "illegal", "some ships are missing"),
         (
             "echo 'A1-A5; A1-D1'; cat",

@@ -41,7 +41,7 @@ fn a_position_that_is_wrong_or_missing_is_bad_input() {
     assert!(
         seabattle(&["hint", "-"], POSITION)
             .failed()
-            .starts_with("error: -: ")
+            .contains("not a position under --rules \"classic\"")
     );
     assert!(
         seabattle(&["hint", "no-such-file"], "")
@@ -73,7 +73,9 @@ fn a_hit_needs_no_name_and_names_are_used_where_they_are_given() {
             .unwrap()
     };
     assert_eq!(chance_of_a5("A1 hit carrier|B1 miss"), 1.0);
-    assert!(chance_of_a5("A1 hit|B1 miss") < 0.6);
+    assert!(chance_of_a5("hit A1|B1 m") < 0.6);
+    let text = seabattle(&["hint"], "A1 hit carrier\nA2 hit\n").succeeded();
+    assert_eq!(text.matches("not all of the names").count(), 1);
     for lines in [
         "A1 hit|a 2 sunk patrol boat",
         "A1 hit patrol boat|A2: Sunk!",

@@ -132,7 +132,7 @@ fn a_file_that_is_not_a_save_is_left_alone() {
 
 #[test]
 fn two_people_never_share_a_screen() {
-    let replies = "|A1 A1|||A3 A3|||A2|undo|A1|||undo|A2|||A3";
+    let replies = "|A1 A1|||A3 A3|||A2|undo|A1||undo||undo|A2|||A3";
     let (run, game) = new_game(&["--rules", "grid=1x3 fleet=1", "--person"], replies);
     let pages = run
         .output
@@ -156,10 +156,20 @@ fn two_people_never_share_a_screen() {
         "{}",
         run.output
     );
-    assert!(run.errors.contains("you have fired no shot yet"));
+    assert!(run.errors.contains("it is P2's turn now") && run.errors.contains("no shot yet"));
+    assert_eq!(run.output.matches("P1 took a turn back").count(), 1);
     assert_eq!(
         (shots_of_p1(&game), game.winner()),
         (vec![Coord::A1, Coord::A3], Some(Player::P1))
+    );
+}
+
+#[test]
+fn a_person_who_quits_leaves_no_ships_on_a_shared_screen() {
+    let (run, _) = new_game(&["--rules", "classic", "--person"], "|||||||A1");
+    assert!(
+        run.output.ends_with("\x1B[3J") && run.errors.contains("Your game is saved"),
+        "{run:?}"
     );
 }
 

@@ -5,8 +5,8 @@ using System;
 
 namespace Seabattle
 {
-    /// <summary>A computer opponent. It sees only a target grid, and its choice depends only on that grid, its
-    /// level and its seed.</summary>
+    /// <summary>A computer opponent. It sees only a target grid, and its choice depends only on that grid and on
+    /// the bot itself.</summary>
     public sealed unsafe partial class Bot : IEquatable<Bot>
     {
         private Raw.Bot state;
@@ -31,6 +31,40 @@ namespace Seabattle
             int status = Native.seabattle_bot_init((int)level, seed, &result, &error);
             Native.Check(status, &error);
             return new Bot(result);
+        }
+
+        /// <summary>A weaker copy, which fires this <c>percentage</c> of its shots as <c>random</c> does. Its fleets
+        /// and its scores do not change.</summary>
+        /// <exception cref="SeabattleException">Codes: <c>invalid_argument</c> unless <c>percentage</c> is from 0 to
+        /// 100.</exception>
+        public Bot WithMistakes(int percentage)
+        {
+            Raw.Bot result;
+            Raw.Error error;
+            int status;
+            fixed (Raw.Bot* self = &state)
+            {
+                status = Native.seabattle_bot_with_mistakes(self, percentage, &result, &error);
+            }
+            Native.Check(status, &error);
+            return new Bot(result);
+        }
+
+        /// <summary>The percentage of its shots that it fires at random. It is 0 by default.</summary>
+        public int Mistakes
+        {
+            get
+            {
+                int result;
+                Raw.Error error;
+                int status;
+                fixed (Raw.Bot* self = &state)
+                {
+                    status = Native.seabattle_bot_mistakes(self, &result, &error);
+                }
+                Native.Check(status, &error);
+                return result;
+            }
         }
 
         /// <summary>Its level.</summary>

@@ -830,6 +830,12 @@ namespace Seabattle
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int seabattle_bot_init(int level, ulong seed, Raw.Bot* result, Raw.Error* error);
 
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int seabattle_bot_with_mistakes(Raw.Bot* bot, int percentage, Raw.Bot* result, Raw.Error* error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
+        public static extern int seabattle_bot_mistakes(Raw.Bot* bot, int* result, Raw.Error* error);
+
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl), SuppressGCTransition]
         public static extern int seabattle_bot_level(Raw.Bot* bot, int* result, Raw.Error* error);
 

@@ -84,6 +84,14 @@ export const bot = {
     m.check(m.wasm.seabattle_bot_init(level, seed, m.OUT, m.ERROR));
     return m.readObject(m.OUT, BOT);
   },
+  withMistakes(bot: m.Stored<"bot">, percentage: number): m.Bytes<"bot"> {
+    m.check(m.wasm.seabattle_bot_with_mistakes(m.hold(bot, BOT), percentage, m.OUT, m.ERROR));
+    return m.readObject(m.OUT, BOT);
+  },
+  mistakes(bot: m.Stored<"bot">): number {
+    m.check(m.wasm.seabattle_bot_mistakes(m.hold(bot, BOT), m.OUT, m.ERROR));
+    return m.readInt(m.OUT);
+  },
   level(bot: m.Stored<"bot">): number {
     m.check(m.wasm.seabattle_bot_level(m.hold(bot, BOT), m.OUT, m.ERROR));
     return m.readInt(m.OUT);

@@ -16,8 +16,10 @@ class Bot:
     With no seed, the bot places a new, unpredictable fleet at each call of `fleet`. A seed makes it
     repeatable, for a test or a replay: the seed then decides both its shots and its fleet.
 
-    A choice depends only on the level, the seed, that grid and any `habits` of the opponent, which
-    only "hard" uses.
+    `mistakes` is the percentage of its shots that it fires as "random" does, from 0 to 100.
+
+    A choice depends only on the bot, that grid and any `habits` of the opponent, which only "hard"
+    uses.
     """
 
     LEVELS: ClassVar[tuple[Level, ...]]
@@ -26,7 +28,7 @@ class Bot:
         cls, level: Level, seed: SupportsIndex | None = None, *, mistakes: SupportsIndex = ...
     ) -> Bot: ...
     def with_mistakes(self, percent: SupportsIndex) -> Bot:
-        """A copy."""
+        """A copy that fires `percent` of its shots as "random" does, from 0 to 100."""
     @property
     def level(self) -> Level:
         """The level."""
@@ -52,6 +54,9 @@ class Bot:
     @property
     def is_seeded(self) -> bool:
         """Was it created with a seed? If so, it always places the same fleet."""
+    @property
+    def mistakes(self) -> int:
+        """The percentage of its shots that it fires at random."""
 
 @final
 class Habits(Saved, Mutable):
