@@ -7,7 +7,7 @@ import * as c from "./generated/calls.js";
 import { LEVEL_WORDS, type Level } from "./generated/enums.js";
 import type { TargetGrid } from "./generated/target-grid.js";
 import { Habits } from "./habits.js";
-import { wrongType } from "./memory.js";
+import { Bytes, wrongType } from "./memory.js";
 import { type RulesLike, readRules } from "./rules.js";
 
 /** What a bot knows of its opponent. Only "hard" uses it. */
@@ -21,6 +21,11 @@ function readHabits(options: unknown): Habits | null {
   throw wrongType(habits, "habits");
 }
 
+function create(level: Level, seed?: Seed): Bytes<"bot"> {
+  const number = LEVEL_WORDS.number(level);
+  return seed === undefined ? c.bot.unseeded(number) : c.bot.init(number, readSeed(seed));
+}
+
 /** A computer opponent. A choice depends on nothing but the bot, the target grid and any habits. */
 export class Bot extends BotBase {
   /** Every level, from the weakest. */
@@ -30,9 +35,16 @@ export class Bot extends BotBase {
    * With no seed, the bot places a new, unpredictable fleet at each call of `fleet`. A seed makes it
    * repeatable, for a test or a replay: the seed then decides both its shots and its fleet.
    */
-  constructor(level: Level, seed?: Seed) {
-    const number = LEVEL_WORDS.number(level);
-    super(seed === undefined ? c.bot.unseeded(number) : c.bot.init(number, readSeed(seed)));
+  constructor(level: Level, seed?: Seed);
+  /** @internal */
+  constructor(state: Bytes<"bot">);
+  constructor(level: Level | Bytes<"bot">, seed?: Seed) {
+    super(level instanceof Bytes ? level : create(level, seed));
+  }
+
+  /** A weaker copy, which fires this `percentage` of its shots as "random" does. Throws `invalid_argument` unless it is from 0 to 100. */
+  withMistakes(percentage: number): Bot {
+    return new Bot(c.bot.withMistakes(this, readInteger(percentage, "a percentage")));
   }
 
   /** The next shot. It is legal, also after false answers. Throws `rules_mismatch` for the habits, then `game_over`. */

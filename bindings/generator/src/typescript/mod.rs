@@ -27,7 +27,7 @@ const BY_HAND: &[(&str, &str)] = &[
         "bitboard",
         "init low high len contains cells insert remove shifted",
     ),
-    ("bot", "init unseeded choose* scores* fleet*"),
+    ("bot", "init unseeded with_mistakes choose* scores* fleet*"),
     ("cell_state", "class"),
     ("commitment", "init parse"),
     ("coord", "init at parse to_text from_json"),
