@@ -196,12 +196,12 @@ fn cost_of_shooting(weights: &Weights, dice: &mut Dice) -> f64 {
 /// First games against a crowd of opponents. Its shares set the trade-off between their styles.
 fn cost_of_styles<const PRIOR: usize>(weights: &Weights, dice: &mut Dice) -> f64 {
     let crowd = [
-        (Placer::Uniform, [44, 30]),
+        (Placer::Uniform, [54, 30]),
         (Placer::People, [25, 61]),
-        (Placer::Rim(0.01), [4, 1]),
-        (Placer::Inland(0.08), [10, 4]),
-        (Placer::Aligned(Direction::Down, 0.05), [12, 2]),
-        (Placer::Apart, [5, 2]),
+        (Placer::Rim(0.01), [3, 1]),
+        (Placer::Inland(0.08), [6, 4]),
+        (Placer::Aligned(Direction::Down, 0.05), [6, 2]),
+        (Placer::Apart, [6, 2]),
     ];
     let placers = crowd
         .map(|(placer, shares)| vec![placer; shares[PRIOR]])

@@ -47,11 +47,11 @@ pub const FITTED: Weights = Weights {
     },
     learning: Learning {
         styles: Styles {
-            people: [0.673, 1.38],
-            rim: [0.175, 0.0683],
-            inland: [0.271, 0.13],
-            aligned: [0.145, 0.0393],
-            apart: [0.109, 0.071],
+            people: [0.45, 1.38],
+            rim: [0.14, 0.0683],
+            inland: [0.11, 0.13],
+            aligned: [0.06, 0.0393],
+            apart: [0.12, 0.071],
             off_rim: 0.00748,
             on_rim: 0.0771,
             crosswise: 0.0545,
