@@ -1,12 +1,13 @@
 //! The search against the sweep. They share only the constraints.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use super::constraints::Constraints;
 use super::search;
 use super::sweep::Sweep;
 use crate::rng::Rng;
-use crate::{Fleet, OceanGrid, Reveal, Rules, TargetGrid};
+use crate::{AnalyzeError, Coord, Fleet, OceanGrid, Outcome, Reveal, Rules, TargetGrid};
 
 /// Compares them along a game of random shots, wherever the search is quick. Says how often.
 fn compare(rules: Rules, seed: u64) -> usize {
@@ -44,6 +45,38 @@ fn both_methods_give_every_placement_the_same_count() {
         for (seed, reveal) in (0..).zip(Reveal::ALL) {
             let rules = format!("{options} reveal={reveal}").parse().unwrap();
             assert!(compare(rules, seed) > 5, "{rules}");
+        }
+    }
+}
+
+#[test]
+fn a_sweep_in_two_parts_draws_each_placement_as_often_as_it_counts() {
+    let mut target = TargetGrid::new("touching=forbidden grid=6x6 fleet=4,2,2,1".parse().unwrap());
+    // The longest ship now has more room across than down.
+    for cell in [Coord::C1, Coord::C3, Coord::C6] {
+        target.mark(cell, Outcome::Miss).unwrap();
+    }
+    let constraints = Constraints::new(&target);
+    let (sweep, mut layouts) = (Sweep::plan(&constraints).unwrap(), Vec::new());
+    let mut go_on = || Ok::<_, AnalyzeError>(());
+    let drawn = sweep.draw(
+        &mut layouts,
+        20_000,
+        &mut Rng::new(b"any draw", 1),
+        &mut go_on,
+    );
+    assert_eq!((drawn, layouts.len()), (Ok(()), 20_000));
+    let counts = search::count(&constraints).unwrap();
+    for ship in [0, 3] {
+        for spot in constraints.open[ship].iter() {
+            let place = Some(constraints.placement(ship, spot));
+            let seen = layouts.iter().filter(|it| it[ship] == place).count() as f64;
+            let expected =
+                20_000.0 * counts.by_spot[ship][spot.index()] as f64 / counts.fleets as f64;
+            assert!(
+                (seen - expected).abs() <= 4.0 * expected.sqrt(),
+                "{place:?}: {seen} {expected}"
+            );
         }
     }
 }

@@ -189,5 +189,5 @@ fn every_platform_plays_the_same_games() {
             })
         })
         .collect();
-    assert_eq!(digests, [1349383561, 948029197, 642133358, 819861375]);
+    assert_eq!(digests, [1349383561, 948029197, 642133358, 2692491862]);
 }

@@ -210,5 +210,5 @@ fn habits_serve_every_rule_set_alike_on_every_platform_also_after_false_answers(
             cell
         });
     }
-    assert_eq!(digest, 3817694107);
+    assert_eq!(digest, 3099674355);
 }

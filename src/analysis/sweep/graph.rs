@@ -35,7 +35,9 @@ pub(super) struct Choice {
     claimed: Bitboard,
 }
 
+/// Its alignment is fixed, so that it has one size everywhere, and every machine finds the same graphs too large.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub(super) struct Frontier {
     /// The multisets that some fleet has here. Their blocks are stored in order, from `first_block`.
     pub(super) multisets: Multisets,

@@ -1,8 +1,8 @@
 //! The level `hard`. From common [`styles`], its [`habits`] and the answers, it works out where each
 //! ship may be ([`belief`]).
 //!
-//! Its [`score`] for a shot joins the hunt for ships not yet hit ([`search_plan`]) with
-//! the cost of finishing the others ([`rollout`]).
+//! Its [`score`] for a shot joins the hunt for ships not yet hit ([`search_plan`]) with the cost of
+//! finishing the others ([`rollout`]).
 //!
 //! Floats are only added, multiplied, divided and compared, in a fixed order, so every platform
 //! plays alike.
