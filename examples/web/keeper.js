@@ -1,21 +1,26 @@
-// Owns the table. The stored save is the game: every move starts from it and ends in it, so all tabs agree.
+// Owns the open game. Every move goes through here, so that it is stored, and only then sent.
 
 import { Wire } from "./link/wire.js";
+import { store } from "./saves/store.js";
 import { SeabattleError } from "./seabattle/index.js";
-import { Storage } from "./storage.js";
 import { ComputerTable } from "./tables/computer.js";
 import { FriendTable } from "./tables/friend.js";
-import { openTable } from "./tables/open.js";
+import { addressOf, openTable } from "./tables/open.js";
 
-const COMPUTER_DELAY_MS = 650;
+/** @import { Miss } from "./tables/open.js" */
+/** @import { Table } from "./tables/table.js" */
+
+const COMPUTER_DELAY_MS = 900;
 
 export class Keeper {
-  storage = new Storage(() => this.refresh());
-  table = openTable(this.storage, location.hash);
-  /** Why the latest move was refused. @type {SeabattleError | null} */
-  refusal = null;
-  /** The save that `table` came from, or went to. */
-  #saved = this.storage.read(this.table.key);
+  /** `null` on the start screen. @type {Table | null} */
+  table = null;
+  /** Why the address opened no game. @type {Miss | null} */
+  miss = null;
+  /** Why the latest move failed. @type {SeabattleError | null} */
+  error = null;
+  /** The save that `table` was loaded from, or last written to. @type {string | null} */
+  #saved = null;
   /** @type {Wire | null} */
   #wire = null;
   #computersMove = 0;
@@ -25,86 +30,82 @@ export class Keeper {
     this.onChange = onChange;
   }
 
-  /** Makes a move, unless it was aimed at a game that another tab has changed since. @param {() => void} move */
+  /** Makes a move in the open game. @param {(table: Table) => unknown} move */
   act(move) {
-    this.refusal = null;
+    this.error = null;
     try {
-      if (!this.#follow()) move();
+      if (this.table) move(this.table);
     } catch (error) {
       if (!(error instanceof SeabattleError)) throw error;
-      this.refusal = error;
+      this.error = error;
     }
     this.#commit();
   }
 
-  /** Takes in what another tab or the friend has done. */
-  refresh() {
-    this.#follow();
-    this.#commit();
+  /** Opens the game with this key, or the start screen. @param {string | null} key */
+  go(key) {
+    history.pushState(null, "", key ? addressOf(key) : location.pathname);
+    this.open();
   }
 
-  /** The player has come back to this tab, and another may be asleep. */
-  wake() {
-    this.#wire?.takeLead();
-    this.refresh();
-  }
-
-  /** Turns to the table of the page's address. */
+  /** Opens the game that the page's address names. */
   open() {
-    this.#load();
+    const found = openTable(location.hash);
+    [this.table, this.miss] = typeof found === "string" ? [null, found] : [found, null];
+    [this.#saved, this.error] = [this.table && store.read(this.table.key), null];
+    // With the date in the address, a reload after midnight returns to the same challenge.
+    if (this.table?.opponent === "daily") history.replaceState(null, "", addressOf(this.table.key));
     this.#commit();
   }
 
-  #load() {
-    const last = this.table.key;
-    this.table = openTable(this.storage, location.hash);
-    [this.#saved, this.refusal] = [this.storage.read(this.table.key), null];
-    if (this.table.key === last) return;
-    this.#wire?.close();
-    this.#wire = null;
+  /** Takes in what another tab has stored. */
+  refresh() {
+    if (this.table && store.read(this.table.key) !== this.#saved) this.open();
+    else this.#commit();
   }
 
-  #follow() {
-    const isStale = this.storage.read(this.table.key) !== this.#saved;
-    if (isStale) this.#load();
-    return isStale;
+  /** Call this when the page is hidden or shown. A hidden tab may have slept through a change. */
+  noteVisibility() {
+    this.#wire?.check();
+    if (!document.hidden) store.sync();
   }
 
   #commit() {
-    const { table, storage } = this;
-    if (table instanceof FriendTable) this.#hear(table);
-    const save = table.toSave();
-    if (save === this.#saved) storage.flush();
-    else storage.write(table.key, save);
+    const { table } = this;
+    const wire = this.#connect();
+    if (table instanceof FriendTable && wire) table.hear(wire.news);
+    const save = table?.toSave() ?? null;
+    if (table && save !== this.#saved) store.write(table.key, save);
     this.#saved = save;
-    // Only after storing: a peer that forgot what it had sent could contradict itself.
-    if (table instanceof FriendTable) this.#wire?.send(table.message);
+    if (table instanceof FriendTable && !table.series.notes.isTaken) {
+      // A peer that forgot a message after sending it could not go on with the game.
+      const { message } = table.series;
+      store.idle.then(() => store.isStored(table.key, save) && wire?.send(message));
+    }
     this.#promptComputer();
     this.onChange();
   }
 
-  /** @param {FriendTable} table */
-  #hear(table) {
-    const ticket = () => /** @type {FriendTable} */ (this.table).ticket;
-    this.#wire ??= new Wire(ticket, () => this.act(() => {}));
-    if (table.toSave() !== this.#saved) this.#wire.takeLead();
-    table.hear(this.#wire.news);
+  #connect() {
+    const series = this.table instanceof FriendTable ? this.table.series : null;
+    const ticket = series && !series.notes.isTaken ? series.ticket : null;
+    if (ticket?.key !== this.#wire?.key) {
+      this.#wire?.close();
+      this.#wire = ticket && new Wire(ticket, () => this.act(() => {}));
+    }
+    return this.#wire;
   }
 
-  /** A clock that is running is left to run, whatever the player presses. */
+  /** A timer that is running is left to run, whatever the player presses. */
   #promptComputer() {
-    const due = () => this.table instanceof ComputerTable && this.table.isWaiting && this.table;
-    if (!due()) {
+    if (this.table instanceof ComputerTable && this.table.isWaiting) {
+      this.#computersMove ||= window.setTimeout(() => {
+        this.#computersMove = 0;
+        this.act((table) => table instanceof ComputerTable && table.letComputerFire());
+      }, COMPUTER_DELAY_MS);
+    } else {
       clearTimeout(this.#computersMove);
       this.#computersMove = 0;
-      return;
     }
-    this.#computersMove ||= window.setTimeout(() => {
-      this.#computersMove = 0;
-      this.act(() => {
-        const table = due();
-        if (table) table.letComputerFire();
-      });
-    }, COMPUTER_DELAY_MS);
   }
 }

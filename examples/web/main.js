@@ -1,57 +1,76 @@
-// Joins the page's controls to the keeper, which makes every move, and to the screen, which draws.
+// Connects the page's controls to the keeper, which makes every move, and to the screen, which draws.
 
 import { Keeper } from "./keeper.js";
 import { ask, showRules } from "./page/dialogs.js";
-import { copy, find } from "./page/dom.js";
-import { chooseLanguage, words } from "./page/language.js";
+import { find, onClicks } from "./page/dom.js";
+import { translate, words } from "./page/language.js";
 import { Screen } from "./page/screen.js";
+import { setUpSettings } from "./page/settings.js";
 import { Setup } from "./page/setup.js";
+import { share } from "./page/share.js";
+import { migrate } from "./saves/migrate.js";
+import { tidy } from "./saves/shelf.js";
+import { store } from "./saves/store.js";
 import { ComputerTable } from "./tables/computer.js";
+import { todaysKey } from "./tables/daily.js";
+import { FriendTable } from "./tables/friend.js";
 import { TwoPeopleTable } from "./tables/two-people.js";
 
-/** @import { Table } from "./tables/table.js" */
+const CLOCK_MS = 20_000;
+
+await store.sync();
+await migrate();
+tidy();
 
 /** @type {Keeper} */
 const keeper = new Keeper(() => screen.draw());
 const screen = new Screen(keeper);
 const setup = new Setup(keeper);
 
-/** @param {(table: Table) => void} move */
-const act = (move) => keeper.act(() => move(keeper.table));
-
 /** @param {boolean} isCovered */
-function cover(isCovered) {
-  if (keeper.table instanceof TwoPeopleTable) keeper.table.isCovered = isCovered;
-}
+const cover = (isCovered) =>
+  keeper.act((table) => table instanceof TwoPeopleTable && Object.assign(table, { isCovered }));
 
-/** @type {Record<string, () => void>} */
-const BUTTONS = {
-  "new-game": () => setup.open(),
-  "show-rules": () => showRules(keeper.table),
-  dismiss: () => act(() => keeper.storage.losses.clear()),
-  ready: () => act((table) => table.ready?.()),
-  hint: () => screen.toggleHint(),
-  undo: () => act((table) => table instanceof ComputerTable && table.undo()),
-  resign: () => ask(words().questions.resign, () => act((table) => table.resign())),
-  pass: () => act((table) => table instanceof TwoPeopleTable && table.pass()),
-  uncover: () => act(() => cover(false)),
-  again: () => act((table) => table.rematch?.()),
-  copy: async () => {
-    const isCopied = await copy(find("#shared"));
-    find("#aside").textContent = isCopied ? words().copied : words().copyByHand;
-  },
-};
-for (const [id, press] of Object.entries(BUTTONS)) find(`#${id}`).addEventListener("click", press);
+/** @param {Partial<FriendTable>} change */
+const setOnLink = (change) =>
+  keeper.act((table) => table instanceof FriendTable && Object.assign(table, change));
 
-screen.enemy.element.addEventListener("click", ({ target }) => {
-  const spot = screen.enemy.spotOf(target);
-  if (spot) act((table) => table.fire(spot));
+onClicks({
+  "play-computer": () => setup.open("computer"),
+  "play-friend": () => setup.open("friend"),
+  "play-person": () => setup.open("person"),
+  "play-daily": () => keeper.go(todaysKey()),
+  today: () => keeper.go(todaysKey()),
+  home: () => keeper.go(null),
+  leave: () => keeper.go(null),
+  "show-rules": () => keeper.table && showRules(keeper.table),
+  join: () => setOnLink({ isLooking: false }),
+  "place-early": () => setOnLink({ isPlacingEarly: true }),
+  invite: () => setOnLink({ isPlacingEarly: false }),
+  "share-link": () => share(find("#link")),
+  "share-result": () => share(find("#card")),
+  uncover: () => cover(false),
+  ready: () => keeper.act((table) => table.ready?.()),
+  undo: () => keeper.act((table) => table instanceof ComputerTable && table.undo()),
+  pass: () => keeper.act((table) => table instanceof TwoPeopleTable && table.pass()),
+  resign: () => ask(words().questions.resign, () => keeper.act((table) => table.resign())),
+  again: () => keeper.act((table) => table.rematch?.()),
 });
+
 addEventListener("hashchange", () => keeper.open());
 // Whoever comes back to the page may be the other player.
-const leave = () => act(() => cover(true));
-addEventListener("pagehide", leave);
-document.addEventListener("visibilitychange", () => (document.hidden ? leave() : keeper.wake()));
+addEventListener("pagehide", () => cover(true));
+document.addEventListener("visibilitychange", () => {
+  keeper.noteVisibility();
+  cover(true);
+});
+// Some texts depend on the time: the day's challenge, and how long a friend has owed a move.
+setInterval(() => screen.draw(), CLOCK_MS);
 
-chooseLanguage(keeper.storage, () => screen.draw());
-keeper.refresh();
+store.onChange = () => {
+  translate();
+  keeper.refresh();
+};
+setUpSettings(() => screen.draw());
+translate();
+keeper.open();

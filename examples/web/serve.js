@@ -1,14 +1,7 @@
-// Builds the library into this folder, and serves the game: `node examples/web/serve.js [PORT [HOST]]`.
-// After that the folder is a whole site. Any static host can serve it, but for games by link.
+// Builds the game and serves it, with a relay for games by link: `node serve.js [PORT [HOST]]`.
 
-import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { Relay } from "./link/relay.js";
-import { createSite } from "./link/site.js";
-
-/** @param {string} path */
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+import { addressesOf, createSite } from "./link/site.js";
 
 /** @param {string} reason */
 function quit(reason) {
@@ -16,18 +9,14 @@ function quit(reason) {
   process.exit(1);
 }
 
-const [port = "8000", given = ""] = process.argv.slice(2);
-const host = given || "127.0.0.1";
+const [port = "8000", host = ""] = process.argv.slice(2);
 if (!/^\d+$/.test(port) || Number(port) > 65535) quit("Usage: node serve.js [PORT [HOST]]");
 
-console.log("Building the library. The first time takes a minute or two.");
-execFileSync(process.execPath, [here("../../bindings/js/build/main.js")], { stdio: "inherit" });
-rmSync(here("seabattle"), { recursive: true, force: true });
-cpSync(here("../../bindings/js/dist"), here("seabattle"), { recursive: true });
+await import("./build.js");
 
 const server = createSite(new Relay());
 server.on("error", ({ message }) => quit(`Cannot serve the game: ${message}`));
-server.listen(Number(port), host, () => {
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  console.log(`Play at http://${host.includes(":") ? `[${host}]` : host}:${port}/`);
+server.listen(Number(port), host || "127.0.0.1", () => {
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
+  for (const address of addressesOf(bound)) console.log(`Play at ${address}`);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 import { Relay } from "../../examples/web/link/relay.js";
-import { createSite } from "../../examples/web/link/site.js";
+import { addressesOf, createSite } from "../../examples/web/link/site.js";
 
 async function start(t, limits) {
   const server = createSite(new Relay(limits)).listen(0, "127.0.0.1");
@@ -19,33 +19,51 @@ async function start(t, limits) {
   const listen = async (room, key) => {
     const reader = (await call(`relay/${room}?key=${key}`)).body.getReader();
     const [, json] = `${Buffer.from((await reader.read()).value)}`.match(/data: (.*)/);
-    return { ...JSON.parse(json), reader };
+    const { yours, others } = JSON.parse(json);
+    return { yours, others, theirs: others.map(({ message }) => message), reader };
   };
   return { call, book, post, listen };
 }
 
-test("a room has two seats, and keeps each side's latest message", async (t) => {
+test("the host receives each guest's latest message, and a guest only the host's", async (t) => {
   const { book, post, listen } = await start(t);
   const room = await book("the-host");
   for (const message of ["old", "new"]) assert.equal(await post(room, "the-host", message), 204);
-  const { theirs, line } = await listen(room, "the-guest");
-  assert.deepEqual([theirs, line], ["new", "away"]);
-  assert.equal((await listen(room, "the-host")).line, "here");
-  assert.equal(await post(room, "the-third", "hello"), 409);
-  const third = await listen(room, "the-third");
-  assert.deepEqual([third.line, third.theirs], ["full", undefined]);
+  await post(room, "the-third", "three");
+  await post(room, "the-guest", "two");
+  const guest = await listen(room, "the-guest");
+  assert.deepEqual(
+    [guest.yours, guest.others],
+    ["two", [{ name: room, message: "new", isHere: false }]],
+  );
+  assert.deepEqual((await listen(room, "the-host")).others, [
+    { name: await book("the-third"), message: "three", isHere: false },
+    { name: await book("the-guest"), message: "two", isHere: true },
+  ]);
 });
 
-test("of a side's tabs, only the last to ask for the lead hears the other side", async (t) => {
-  const { book, post, listen } = await start(t);
+test("a full room drops an absent guest, but never the host or a guest who is there", async (t) => {
+  const { book, post, listen } = await start(t, { guestsPerRoom: 2 });
   const room = await book("the-host");
-  await post(room, "the-guest", "hello");
-  const { reader } = await listen(room, "the-host&tab=old");
-  const next = async () => `${Buffer.from((await reader.read()).value)}`;
-  assert.equal((await listen(room, "the-host&tab=new")).theirs, "hello");
-  assert.doesNotMatch(await next(), /hello/);
-  await post(room, "the-host&tab=old", "move");
-  assert.match(await next(), /hello/);
+  await listen(room, "guest-1");
+  for (const key of ["the-host", "guest-1", "guest-2", "guest-3"]) await post(room, key, key);
+  const host = await listen(room, "the-host");
+  assert.deepEqual([host.yours, host.theirs], ["the-host", ["guest-1", "guest-3"]]);
+  await listen(room, "guest-3");
+  assert.equal(await post(room, "guest-4", "hello"), 503);
+});
+
+test("a server on every interface names addresses that other devices can use", () => {
+  const lo = [{ address: "127.0.0.1", family: "IPv4", internal: true }];
+  const wifi = [
+    { address: "192.168.1.7", family: "IPv4", internal: false },
+    { address: "fe80::1", family: "IPv6", internal: false },
+  ];
+  const named = (address, interfaces) => addressesOf({ address, port: 80 }, interfaces);
+  for (const any of ["0.0.0.0", "::"])
+    assert.deepEqual(named(any, { lo, wifi }), ["http://192.168.1.7:80/"]);
+  assert.deepEqual(named("0.0.0.0", { lo }), ["http://127.0.0.1:80/"]);
+  assert.deepEqual(named("::1", { lo, wifi }), ["http://[::1]:80/"]);
 });
 
 test("bad requests are refused, and change nothing", async (t) => {
@@ -58,7 +76,7 @@ test("bad requests are refused, and change nothing", async (t) => {
   assert.equal(await post(room, "", "z"), 400);
   assert.equal((await call(`relay/${room}?key=the-host`, { method: "PUT" })).status, 405);
   assert.equal((await call("..%2f..%2fbiome.js")).status, 404);
-  assert.equal((await listen(room, "the-guest")).theirs, "x".repeat(1024));
+  assert.deepEqual((await listen(room, "the-guest")).theirs, ["x".repeat(1024)]);
 });
 
 test("an idle room makes way for a new one, but a room in use does not", async (t) => {
@@ -77,11 +95,11 @@ test("a room is dropped a day after its last use", async (t) => {
   await post(room, "the-host", "hello");
   const later = Date.now() + 24 * 3600_000;
   t.mock.method(Date, "now", () => later);
-  assert.equal((await listen(room, "the-guest")).theirs, "");
+  assert.deepEqual((await listen(room, "the-guest")).theirs, []);
 });
 
-test("a side's oldest line is closed when it has too many", async (t) => {
-  const { book, listen } = await start(t, { linesPerSide: 1 });
+test("a visitor's oldest line is closed when it has too many", async (t) => {
+  const { book, listen } = await start(t, { linesPerVisitor: 1 });
   const room = await book("the-host");
   const { reader } = await listen(room, "the-host");
   await listen(room, "the-host");

@@ -1,53 +1,45 @@
-// The server's end of a game by link. It keeps each side's latest message, and reads none of them.
-// Both pages hold all that matters, so a room may be dropped at any time.
+// The server's end of a game by link. It holds each visitor's latest message, and reads none of them.
+// The host receives the messages of all other visitors, and they receive the host's. The players'
+// own saves decide who is playing, so the relay may forget a room at any time.
 //
-//   GET  /relay?key=K                  the name of the room that K is the host of
-//   GET  /relay/ROOM?key=K&guest=G     server-sent events: the room as this side sees it
-//   POST /relay/ROOM?key=K&guest=G     this side's message
-//
-// A side may have several tabs. Only one leads, and hears the other side, or they would overwrite each other's saves.
-// It is the last to have given its `tab=T`.
+//   GET  /relay?key=K         the name of the visitor whose secret key is K
+//   GET  /relay/ROOM?key=K    server-sent events: the messages for this visitor
+//   POST /relay/ROOM?key=K    this visitor's message
 
 import { createHash } from "node:crypto";
 
 /** @import { IncomingMessage, ServerResponse } from "node:http" */
-/** @typedef {{ message: string, lines: Map<ServerResponse, string> }} Side Its lines and their tabs, with the lead last. */
-/** @typedef {{ host: Side, guest: Side, guestName: string, usedAt: number }} Room */
+/** @typedef {{ message: string, lines: Set<ServerResponse> }} Visitor */
+/** @typedef {{ visitors: Map<string, Visitor>, usedAt: number }} Room */
 
-const LIMITS = { rooms: 1000, ageMs: 24 * 3600_000, messageBytes: 1024, linesPerSide: 4 };
+const LIMITS = {
+  rooms: 1000,
+  ageMs: 24 * 3600_000,
+  messageBytes: 1024,
+  guestsPerRoom: 8,
+  linesPerVisitor: 4,
+};
 const HEARTBEAT_MS = 15_000;
 
-/** A room is named after its host's key, so nobody else can take that seat, even after a restart. @param {string} key */
+/**
+ * A visitor is named after their key, so nobody can speak for them, even after a restart.
+ * A room has the name of its host.
+ * @param {string} key
+ */
 const nameOf = (key) => createHash("sha256").update(key).digest("base64url").slice(0, 22);
 
-/** @returns {Side} */
-const emptySide = () => ({ message: "", lines: new Map() });
+/** @param {Visitor} visitor */
+const isHere = ({ lines }) => lines.size > 0;
 
-/** @param {object} data */
-const event = (data) => `data: ${JSON.stringify(data)}\n\n`;
-
-/** @param {Side} side */
-function hangUp({ lines }) {
-  for (const line of lines.keys()) line.destroy();
-}
-
-/** @param {Room} room */
-function broadcast({ host, guest, guestName }) {
-  for (const side of [host, guest]) {
-    const other = side === host ? guest : host;
-    const line = other.lines.size > 0 ? "here" : "away";
-    const all = {
-      line,
-      isLead: true,
-      yours: side.message,
-      theirs: other.message,
-      guest: guestName,
-    };
-    const responses = [...side.lines.keys()];
-    for (const response of responses) {
-      // A line that does not read would fill the memory.
-      if (!response.write(event(response === responses.at(-1) ? all : { line })))
-        response.destroy();
+/** @param {string} host @param {Room} room */
+function broadcast(host, { visitors }) {
+  for (const [name, { message: yours, lines }] of visitors) {
+    const others = [...visitors]
+      .filter(([other]) => (other === host) !== (name === host))
+      .map(([name, visitor]) => ({ name, message: visitor.message, isHere: isHere(visitor) }));
+    for (const line of lines) {
+      // A connection that is not being read would fill the memory.
+      if (!line.write(`data: ${JSON.stringify({ yours, others })}\n\n`)) line.destroy();
     }
   }
 }
@@ -61,42 +53,35 @@ export class Relay {
     this.limits = { ...LIMITS, ...limits };
     setInterval(() => {
       this.#expire();
-      for (const room of this.#rooms.values()) broadcast(room);
+      for (const [host, room] of this.#rooms) broadcast(host, room);
     }, HEARTBEAT_MS).unref();
   }
 
   /** @param {IncomingMessage} request @param {ServerResponse} response */
   async handle(request, response) {
-    const [, name, query] = `${request.url}`.match(/^\/relay(?:\/([\w-]{22}))?\?(.*)$/) ?? [];
-    const fields = new URLSearchParams(query);
-    const [key, guest, tab] = ["key", "guest", "tab"].map((field) => fields.get(field) ?? "");
+    const [, host, query] = `${request.url}`.match(/^\/relay(?:\/([\w-]{22}))?\?(.*)$/) ?? [];
+    const key = new URLSearchParams(query).get("key") ?? "";
     response.setHeader("cache-control", "no-store");
     /** @param {number} status @param {string} [text] */
     const answer = (status, text) => void response.writeHead(status).end(text);
 
-    if (!/^[\w-]{7,64}$/.test(key) || !/^([\w-]{22})?$/.test(guest) || tab.length > 64)
-      return answer(400, "The room, key, guest or tab is malformed.");
+    if (!/^[\w-]{7,64}$/.test(key)) return answer(400, "The room or the key is malformed.");
     if (request.method !== "GET" && request.method !== "POST") return answer(405);
-    if (!name) return answer(200, JSON.stringify({ room: nameOf(key) }));
+    if (!host) return answer(200, JSON.stringify({ room: nameOf(key) }));
 
     const message = request.method === "POST" ? await this.#read(request) : undefined;
     if (message === null) return answer(413, "The message is too long, or is not URL-safe ASCII.");
-    const room = this.#enter(name);
-    if (!room) return answer(503, "Every room is in use.");
-    const side = this.#seat(room, name, nameOf(key), guest);
+    const room = this.#enter(host);
+    const visitor = room && this.#admit(room, host, nameOf(key));
+    if (!room || !visitor) return answer(503, "The relay is full. Try again later.");
 
     if (message === undefined) {
-      response.writeHead(200, { "content-type": "text/event-stream" });
-      if (!side) return void response.end(event({ line: "full" }));
-      this.#listen(room, side, response, tab);
+      this.#listen(visitor, response, () => broadcast(host, room));
     } else {
-      if (!side) return answer(409, "The game is full.");
-      side.message = message;
-      const [line] = [...side.lines].reverse().find(([, its]) => tab && its === tab) ?? [];
-      if (line && side.lines.delete(line)) side.lines.set(line, tab);
+      visitor.message = message;
       answer(204);
     }
-    broadcast(room);
+    broadcast(host, room);
   }
 
   /** @param {IncomingMessage} request */
@@ -109,57 +94,55 @@ export class Relay {
     return /^[\w.~-]*$/.test(text) ? text : null;
   }
 
-  /** @param {string} name */
-  #enter(name) {
+  /** @param {string} host */
+  #enter(host) {
     this.#expire();
-    let room = this.#rooms.get(name);
+    let room = this.#rooms.get(host);
     if (!room && this.#rooms.size >= this.limits.rooms) {
-      const idle = [...this.#rooms].find(([, it]) => !it.host.lines.size && !it.guest.lines.size);
+      const idle = [...this.#rooms].find(([, it]) => ![...it.visitors.values()].some(isHere));
       if (!idle) return null;
       this.#rooms.delete(idle[0]);
     }
-    room ??= { host: emptySide(), guest: emptySide(), guestName: "", usedAt: 0 };
+    room ??= { visitors: new Map(), usedAt: 0 };
     room.usedAt = Date.now();
-    this.#rooms.delete(name);
-    this.#rooms.set(name, room);
+    this.#rooms.delete(host);
+    this.#rooms.set(host, room);
     return room;
   }
 
-  /**
-   * The first visitor is the guest. A host who names a guest overrules that, as a third may come first after a restart.
-   * @param {Room} room @param {string} name @param {string} visitor @param {string} named
-   */
-  #seat(room, name, visitor, named) {
-    if (visitor !== name) {
-      room.guestName ||= visitor;
-      return room.guestName === visitor ? room.guest : null;
+  /** @param {Room} room @param {string} host @param {string} name */
+  #admit({ visitors }, host, name) {
+    const guests = [...visitors].filter(([it]) => it !== host);
+    if (name !== host && !visitors.has(name) && guests.length >= this.limits.guestsPerRoom) {
+      // Those who only looked go first. A page sends its message again when the relay lacks it.
+      const away = guests.filter(([, it]) => !isHere(it));
+      const dropped = away.find(([, it]) => !it.message) ?? away.at(-1);
+      if (!dropped) return null;
+      visitors.delete(dropped[0]);
     }
-    if (named && named !== room.guestName) {
-      hangUp(room.guest);
-      [room.guest, room.guestName] = [emptySide(), named];
-    }
-    return room.host;
+    if (!visitors.has(name)) visitors.set(name, { message: "", lines: new Set() });
+    return visitors.get(name);
   }
 
-  /** @param {Room} room @param {Side} side @param {ServerResponse} response @param {string} tab */
-  #listen(room, { lines }, response, tab) {
-    if (lines.size >= this.limits.linesPerSide) {
-      const [oldest] = lines.keys();
+  /** @param {Visitor} visitor @param {ServerResponse} response @param {() => void} onClose */
+  #listen({ lines }, response, onClose) {
+    if (lines.size >= this.limits.linesPerVisitor) {
+      const [oldest] = lines;
       lines.delete(oldest);
       oldest.destroy();
     }
-    lines.set(response, tab);
+    lines.add(response.writeHead(200, { "content-type": "text/event-stream" }));
     response.on("close", () => {
       lines.delete(response);
-      broadcast(room);
+      onClose();
     });
   }
 
   #expire() {
-    for (const [name, room] of this.#rooms) {
+    for (const [host, room] of this.#rooms) {
       if (Date.now() - room.usedAt < this.limits.ageMs) break;
-      for (const side of [room.host, room.guest]) hangUp(side);
-      this.#rooms.delete(name);
+      for (const { lines } of room.visitors.values()) for (const line of lines) line.destroy();
+      this.#rooms.delete(host);
     }
   }
 }

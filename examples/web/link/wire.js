@@ -1,112 +1,107 @@
-// The page's end of the relay. It keeps a line open, and sees to it that the relay has this side's latest message.
+// The page's end of the relay. It listens while the page is visible, and makes sure that the relay
+// has this side's latest message.
 
-/** @typedef {{ room: string, key: string, guest: string }} Ticket `key` is secret. A host learns `guest` from the relay. */
-/** @typedef {{ line: "connecting" | "lost" | "full" | "away" | "here", message: string, guest: string }} News */
+/** @typedef {{ room: string, key: string }} Ticket The key is secret. */
+/** @typedef {"lost" | "no-relay"} Failure */
+/** @typedef {{ name: string, message: string, isHere: boolean }} Visitor */
+/** @typedef {{ line: "connecting" | "open" | Failure, others: Visitor[] }} News */
 
 const RELAY = new URL("../relay", import.meta.url);
 const RETRY_MS = 1500;
-/** The relay speaks every 15 seconds, so a line that is silent for this long is dead. */
+const PATIENCE_MS = 10_000;
+/** The relay sends an event every 15 seconds, so a connection that is silent for this long is dead. */
 const SILENCE_MS = 40_000;
 
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
-/** A host's ticket, or none if this site has no relay. @returns {Promise<Ticket | null>} */
+/** Asks the relay for a host's ticket. @returns {Promise<Ticket | Failure>} */
 export async function bookRoom() {
   const key = newKey();
   try {
-    const answer = await fetch(`${RELAY}?key=${key}`, { signal: AbortSignal.timeout(10_000) });
-    const { room } = await answer.json();
-    return typeof room === "string" ? { room, key, guest: "" } : null;
+    const answer = await fetch(`${RELAY}?key=${key}`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (answer.status >= 500) return "lost";
+    // A static host answers too, but with a page or an error.
+    const [, room] = (await answer.text()).match(/^{"room":"([\w-]{22})"}$/) ?? [];
+    return room ? { room, key } : "no-relay";
   } catch {
-    return null;
+    return "lost";
   }
 }
 
 export class Wire {
   /** @type {News} */
-  news = { line: "connecting", message: "", guest: "" };
+  news = { line: "connecting", others: [] };
   /** @type {EventSource | null} */
   #source = null;
   #heardAt = 0;
-  /** What this side has to say. */
+  /** This side's latest message. */
   #message = "";
-  /** What the relay has of it. */
+  /** The copy of it that the relay has. */
   #delivered = "";
-  #tab = newKey();
-  /** Of a player's tabs, only the one that leads hears the friend and answers. @type {"no" | "wanted" | "yes"} */
-  #lead = "no";
-  #timer = setInterval(() => this.#mend(), RETRY_MS);
+  #timer = window.setInterval(() => this.check(), RETRY_MS);
 
-  /** @param {() => Ticket} ticket @param {() => void} onNews */
-  constructor(ticket, onNews) {
-    this.ticket = ticket;
+  /** @param {Ticket} ticket @param {() => void} onNews */
+  constructor({ room, key }, onNews) {
+    this.address = `${RELAY}/${room}?${new URLSearchParams({ key })}`;
+    this.key = key;
     this.onNews = onNews;
-    this.#listen();
+    this.check();
   }
 
-  /** @param {string} message */
+  /** Also works after `close`, so that a player's last move is sent when they leave. @param {string} message */
   send(message) {
     if (message === this.#message) return;
     this.#message = message;
-    if (this.#lead !== "no") this.#post();
+    this.#post();
   }
 
-  /** For the tab that the player is using. It takes effect with the next message. */
-  takeLead() {
-    if (this.#lead === "no") this.#lead = "wanted";
+  /** Reconnects and resends if necessary. A hidden tab disconnects, as a browser allows only six connections to a site. */
+  check() {
+    if (document.hidden || this.news.line === "no-relay") this.#disconnect();
+    else if (!this.#source) this.#listen();
+    else if (Date.now() - this.#heardAt > SILENCE_MS) this.#fail();
+    else if (this.#message && this.#delivered !== this.#message) this.#post();
   }
 
   close() {
     clearInterval(this.#timer);
-    this.#source?.close();
+    this.#disconnect();
+    this.onNews = () => {};
   }
 
-  /** @param {boolean} wantsLead */
-  #address(wantsLead) {
-    const { room, key, guest } = this.ticket();
-    return `${RELAY}/${room}?${new URLSearchParams({ key, guest, tab: wantsLead ? this.#tab : "" })}`;
+  #disconnect() {
+    this.#source?.close();
+    this.#source = null;
   }
 
   #listen() {
-    this.#source?.close();
-    const source = new EventSource(this.#address(true));
-    [this.#source, this.#heardAt] = [source, Date.now()];
-    source.onmessage = ({ data }) => {
-      const { line, isLead, theirs = "", yours = "", guest = "" } = JSON.parse(data);
+    [this.#source, this.#heardAt] = [new EventSource(this.address), Date.now()];
+    this.#source.onmessage = ({ data }) => {
+      const { yours, others } = JSON.parse(data);
       [this.#heardAt, this.#delivered] = [Date.now(), yours];
-      if (isLead || this.#lead === "yes") this.#lead = isLead ? "yes" : "no";
-      if (isLead && !yours && this.#message) this.#post();
-      if (line === "full") source.close();
-      this.#tell({ line, message: theirs, guest });
+      this.#report({ line: "open", others });
     };
-    source.onerror = () => {
-      // A browser gives up for good after some failures, so all retries are ours.
-      source.close();
-      this.#tell({ ...this.news, line: "lost" });
-    };
+    this.#source.onerror = () => this.#fail();
+  }
+
+  async #fail() {
+    // Browsers stop retrying after some failures, so `check` does all retries.
+    this.#disconnect();
+    this.#report({ line: "lost", others: [] });
+    if ((await bookRoom()) === "no-relay") this.#report({ line: "no-relay", others: [] });
   }
 
   /** @param {News} news */
-  #tell(news) {
+  #report(news) {
     if (JSON.stringify(news) === JSON.stringify(this.news)) return;
     this.news = news;
     this.onNews();
   }
 
   #post() {
-    // If it fails, the relay's next word will lack the message, and `#mend` sends it again.
-    fetch(this.#address(this.#lead === "wanted"), { method: "POST", body: this.#message }).catch(
-      () => {},
-    );
-  }
-
-  #mend() {
-    const isSilent = Date.now() - this.#heardAt > SILENCE_MS;
-    if (isSilent) this.#tell({ ...this.news, line: "lost" });
-    if (isSilent || this.#source?.readyState === EventSource.CLOSED) this.#listen();
-    else if (this.#lead === "wanted" || (this.#lead === "yes" && this.#delivered !== this.#message))
-      this.#post();
+    // If this fails, `check` sees that the relay lacks the message.
+    fetch(this.address, { method: "POST", body: this.#message, keepalive: true }).catch(() => {});
   }
 }

@@ -1,23 +1,27 @@
 // Draws one player's waters from a scene, and lets the arrow keys move about in them.
 
-import { find, make } from "./dom.js";
+import { drawIslands } from "./art/islands.js";
+import { drawShip } from "./art/ships.js";
+import { empty, fill, find, make } from "./dom.js";
+import { drawFleetList, tagOf } from "./fleet-list.js";
 import { words } from "./language.js";
-import { drawShip } from "./ship.js";
 
 /** @import { Coord, Preview, SceneGrid } from "../seabattle/index.js" */
 /** @import { Fired, Labels } from "../tables/table.js" */
+/** @import { Kind } from "../words/index.js" */
 
 /** @typedef {[row: number, column: number]} Spot */
-/** @typedef {{ cells: Spot[], kind: string, name?: string }} Hull */
+/** @typedef {{ cells: Spot[], kind: Kind, state: string }} Hull */
 
 /**
  * @typedef {object} Extras
+ * @property {Kind[]} kinds
  * @property {SceneGrid["ships"]} ships Those that have cells are drawn.
  * @property {Fired[]} [latest] The latest turn at these waters.
- * @property {Coord | null} [called]
+ * @property {Coord[]} [calls] The shots that have no answer yet.
  * @property {number[][]} [heat]
- * @property {Preview | null} [preview]
- * @property {number | null} [lifted] The ship that the preview is of.
+ * @property {Spot} [best]
+ * @property {{ ship: number, preview: Preview } | null} [ghost] The ship in hand, where it would be dropped.
  */
 
 /** @type {Record<string, Spot>} */
@@ -34,35 +38,45 @@ const STEPS = {
 const spotAt = ({ row, column }) => [row, column];
 
 /** @param {Hull} hull */
-function drawHull({ cells, kind, name = "" }) {
+function drawHull({ cells, kind, state }) {
   const [[top, left], [bottom]] = [cells[0], cells[cells.length - 1]];
-  const [way, length] = [bottom > top ? "down" : "across", cells.length];
-  const place = { "--top": top, "--left": left, "--length": length };
-  const label = make("span", {}, length > 1 ? name : "");
-  return make("div", { class: `hull ${kind} ${way}`, ...place }, drawShip(length), label);
+  const attributes = {
+    class: `hull ${state} ${bottom > top ? "down" : "across"}`,
+    "data-kind": kind,
+  };
+  return make("div", { ...attributes, "--top": top, "--left": left }, drawShip(kind, cells.length));
 }
 
 /** @param {SceneGrid} grid @param {Extras} extras @returns {Hull[]} */
-function hullsOf(grid, { ships, preview, lifted }) {
-  /** @param {Spot[]} wreck */
-  const nameOf = (wreck) => {
-    const named = grid.cells[wreck[0][0]][wreck[0][1]].ship;
-    return ships.find(({ cells }, ship) => ship === named || `${cells}` === `${wreck}`)?.name;
-  };
-  const ghost = preview?.error ? "ghost illegal" : "ghost";
+function hullsOf(grid, { kinds, ships, ghost }) {
+  /** A wreck that was not named is drawn as any ship of its length. @param {Spot[]} wreck */
+  const shipOf = (wreck) =>
+    grid.cells[wreck[0][0]][wreck[0][1]].ship ??
+    ships.findIndex(({ cells, length }) =>
+      cells ? `${cells}` === `${wreck}` : length === wreck.length,
+    );
+  const wrecks = grid.wrecks.map((cells) => ({
+    cells,
+    kind: kinds[shipOf(cells)],
+    state: "wreck",
+  }));
+  const afloat = ships.flatMap(({ cells }, ship) => {
+    if (!cells || wrecks.some((wreck) => `${wreck.cells}` === `${cells}`)) return [];
+    return { cells, kind: kinds[ship], state: ship === ghost?.ship ? "lifted" : "" };
+  });
+  if (!ghost?.preview.cells.size) return [...afloat, ...wrecks];
+  const state = ghost.preview.error ? "ghost illegal" : "ghost";
   return [
-    ...ships.flatMap(({ cells, name }, ship) =>
-      cells ? [{ cells, name, kind: ship === lifted ? "lifted" : "" }] : [],
-    ),
-    ...grid.wrecks.map((cells) => ({ cells, name: nameOf(cells), kind: "wreck" })),
-    ...(preview?.cells.size ? [{ cells: [...preview.cells].map(spotAt), kind: ghost }] : []),
+    ...afloat,
+    { cells: [...ghost.preview.cells].map(spotAt), kind: kinds[ghost.ship], state },
   ];
 }
 
 export class Board {
   /** @type {HTMLElement[][]} */
   #cells = [];
-  #hulls = make("div", { class: "hulls", "aria-hidden": "true" });
+  #islands = make("div", { class: "islands" });
+  #hulls = make("div", { class: "hulls" });
   /** The hulls that are drawn. They stay, so that a wreck sinks only once. @type {Map<string, HTMLElement>} */
   #drawn = new Map();
 
@@ -94,42 +108,50 @@ export class Board {
     this.#cells = [];
     this.#drawHulls([]);
     this.element.replaceChildren();
-    find(".ships", this.section).replaceChildren();
+    empty(find(".ships", this.section));
   }
 
   /** @param {Labels} labels @param {SceneGrid} grid @param {Extras} extras */
   draw(labels, grid, extras) {
-    const { latest = [], called, heat } = extras;
-    if (this.#cells.length !== grid.cells.length || this.#cells[0].length !== grid.cells[0].length)
-      this.#build(labels);
-    const open = new Set(grid.legal_shots.map(String));
-    const last = new Set(latest.map(({ cell }) => `${spotAt(cell)}`));
-    const hottest = Math.max(
-      1e-9,
-      ...grid.legal_shots.map(([row, column]) => heat?.[row][column] ?? 0),
-    );
+    if (this.#cells.length === 0) this.#build(labels);
+    this.#drawCells(grid, extras);
+    this.#drawHulls(hullsOf(grid, extras));
+    const land = grid.cells.map((row) => row.map(({ state }) => state === "land"));
+    fill(this.#islands, land, () => [drawIslands(land)]);
+    drawFleetList(find(".ships", this.section), grid, extras.kinds);
+  }
+
+  /** @param {SceneGrid} grid @param {Extras} extras */
+  #drawCells(grid, { ships, latest = [], calls = [], heat, best }) {
+    const marks = Object.entries({
+      open: grid.legal_shots,
+      last: latest.map(({ cell }) => spotAt(cell)),
+      called: calls.map(spotAt),
+      best: best ? [best] : [],
+    }).map(([mark, spots]) => ({ mark, spots: new Set(spots.map(String)) }));
+    const hottest = (best && heat?.[best[0]][best[1]]) || 1;
     for (const [row, cells] of grid.cells.entries()) {
       for (const [column, { name, state, ship }] of cells.entries()) {
-        const [cell, spot] = [this.#cells[row][column], `${row},${column}`];
-        const value = heat && open.has(spot) && state === "empty" ? heat[row][column] : null;
-        cell.className = `cell ${state}`;
-        cell.classList.toggle("open", open.has(spot));
-        cell.classList.toggle("last", last.has(spot));
-        cell.classList.toggle("called", called?.row === row && called.column === column);
-        cell.textContent = value === null ? "" : `${Math.round(100 * value)}`;
+        const cell = this.#cells[row][column];
+        const own = marks.filter(({ spots }) => spots.has(`${row},${column}`)).map((it) => it.mark);
+        const value = heat && state === "empty" ? heat[row][column] : null;
+        const percent = value === null ? "" : `${Math.round(100 * value)}`;
+        // Until a ship's hull is drawn, only a tag shows which ship a hit belongs to.
+        const hasTag = state === "hit" && ship !== null && !ships[ship].cells;
+        cell.className = ["cell", state, ...own].join(" ");
+        cell.textContent = hasTag ? tagOf(ships, ship) : percent;
         cell.style.setProperty("--heat", `${((value ?? 0) / hottest) ** 2}`);
-        cell.ariaLabel = [
-          name,
-          words().states[state],
-          ship === null ? "" : grid.ships[ship].name,
-          cell.textContent,
-        ]
-          .filter(Boolean)
-          .join(", ");
+        const details = [
+          ship === null ? "" : ships[ship].name,
+          percent,
+          own.includes("best") && words().best,
+        ];
+        cell.setAttribute(
+          "aria-label",
+          [name, words().states[state], ...details].filter(Boolean).join(", "),
+        );
       }
     }
-    this.#drawHulls(hullsOf(grid, extras));
-    this.#listShips(grid);
   }
 
   /** @param {Hull[]} hulls */
@@ -145,23 +167,6 @@ export class Board {
     }
   }
 
-  /** Where ships are never named, only their lengths are known, and perhaps only how many are left. @param {SceneGrid} grid */
-  #listShips(grid) {
-    const lengths = grid.lengths_afloat && [...grid.lengths_afloat];
-    const items = grid.ships.map(({ name, length, sunk }) => {
-      const index = sunk ? -1 : (lengths?.indexOf(length) ?? 0);
-      if (index >= 0) lengths?.splice(index, 1);
-      const state = make(
-        "span",
-        { class: "spoken" },
-        index < 0 ? words().states.sunk : words().afloat,
-      );
-      return make("li", { class: index < 0 ? "down" : "" }, drawShip(length), `${name} `, state);
-    });
-    find(".ships", this.section).replaceChildren(...(lengths ? items : []));
-    find("h3", this.section).dataset.afloat = `${grid.ships_afloat} ${words().afloat}`;
-  }
-
   /** @param {Labels} labels */
   #build({ row_labels: rows, column_labels: columns }) {
     /** @param {string} role @param {string} text */
@@ -174,7 +179,7 @@ export class Board {
     this.#cells[0][0].tabIndex = 0;
     const grid = make(
       "div",
-      { role: "grid", "aria-labelledby": find("h3", this.section).id },
+      { role: "grid", "aria-labelledby": find("h2", this.section).id },
       row(label("none", ""), ...columns.map((text) => label("columnheader", text))),
       ...this.#cells.map((cells, index) =>
         row(
@@ -184,7 +189,8 @@ export class Board {
       ),
     );
     this.element.style.cssText = `--rows: ${rows.length}; --columns: ${columns.length}`;
-    this.element.replaceChildren(grid, this.#hulls);
+    const sea = make("div", { class: "sea", "aria-hidden": "true" }, this.#islands, this.#hulls);
+    this.element.replaceChildren(sea, grid);
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,9 +1,9 @@
-// The two small dialogs: a question before something is lost, and the rules in force.
+// Opening and closing dialogs, and the two small ones: a question, and the rules in force.
 
+import { describeRules, nameOfRules } from "../words/describe.js";
 import { find, make } from "./dom.js";
 import { settle } from "./guard.js";
 import { words } from "./language.js";
-import { describeRules, nameOfRules } from "./talk.js";
 
 /** @import { Table } from "../tables/table.js" */
 

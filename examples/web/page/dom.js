@@ -20,18 +20,31 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** A screen reader speaks whatever is written, so nothing is written twice. @param {string} selector @param {string} text */
+/** Sets the text of all matching elements. A screen reader speaks each write, so an equal text is left alone. @param {string} selector @param {string} text */
 export function say(selector, text) {
-  if (find(selector).textContent !== text) find(selector).textContent = text;
+  for (const element of document.querySelectorAll(selector))
+    if (element.textContent !== text) element.textContent = text;
 }
 
-/** A site without HTTPS has no clipboard, but the text is then selected. @param {HTMLTextAreaElement} field */
-export async function copy(field) {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Replaces the children of `element`, but only if `data` has changed since the last time. This keeps
+ * the focus, a press that is under way, and running animations.
+ * @param {Element} element @param {unknown} data @param {() => Node[]} build
+ */
+export function fill(element, data, build) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) !== key) element.replaceChildren(...build());
+  drawnFrom.set(element, key);
+}
+
+/** @param {Element} element */
+export const empty = (element) => fill(element, null, () => []);
+
+/** @param {Record<string, () => unknown>} handlers By the ID of a button. */
+export function onClicks(handlers) {
+  for (const [id, handle] of Object.entries(handlers))
+    find(`#${id}`).addEventListener("click", handle);
 }

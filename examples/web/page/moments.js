@@ -1,37 +1,62 @@
-// Marks a sinking and the end of a game with a banner. The page says the same in text, so it is only for the eye.
+// Banners for a guest's arrival and for a sinking, and confetti for a win. The page says the same in
+// text, so these are only for the eye.
 
+import { FriendTable } from "../tables/friend.js";
+import { capitalized, kindsOf } from "../words/index.js";
+import { drawShip } from "./art/ships.js";
 import { find, make } from "./dom.js";
+import { words } from "./language.js";
 
 /** @import { Notation } from "../seabattle/index.js" */
 /** @import { Fired, Table } from "../tables/table.js" */
-/** @import { Words } from "../words/index.js" */
 
-const SPARKS = 18;
+const CONFETTI = 40;
 
 export class Moments {
   /** What was last seen, so that a reload or a change of game shows no old moment. */
   #seen = { key: "", count: 0, isOver: false };
+  /** The key of the game whose host was last seen alone. */
+  #alone = "";
 
   clear() {
     find("#moment").replaceChildren();
   }
 
-  /** @param {Table} table @param {Fired[]} shots @param {Words} words @param {Notation} names */
-  notice(table, shots, words, names) {
+  /** @param {Table} table */
+  noteGuest(table) {
+    const isAlone =
+      table instanceof FriendTable && table.series.isHost && !table.series.notes.hasFriend;
+    if (!isAlone && this.#alone === table.key) show("news", make("b", {}, words().link.joined));
+    this.#alone = isAlone ? table.key : "";
+  }
+
+  /** @param {Table} table @param {Fired[]} shots @param {Notation} names */
+  noteShots(table, shots, names) {
     const [{ key, count, isOver: wasOver }, isOver] = [this.#seen, table.stage === "over"];
     this.#seen = { key: table.key, count: shots.length, isOver };
     if (key !== table.key) return;
-    const sinking = shots.slice(count).find((shot) => shot.outcome.sunk);
-    if (isOver && !wasOver) show(table.isWon ? "win" : "loss", table.status(words));
-    else if (sinking)
-      show(sinking.player === table.seat ? "gain" : "loss", `${names.format(sinking.outcome)}!`);
+    const sinking = shots.slice(count).findLast((shot) => shot.outcome.sunk);
+    if (isOver && !wasOver && table.isWon) show("win", ...confetti());
+    else if (shots.length < count) this.clear();
+    else if (sinking && !isOver) showSinking(table, sinking, names);
   }
 }
 
-/** @param {"win" | "gain" | "loss"} kind @param {string} text */
-function show(kind, text) {
-  const sparks = Array.from({ length: kind === "win" ? SPARKS : 0 }, (_, index) =>
-    make("i", { "--angle": `${index / SPARKS}turn` }),
-  );
-  find("#moment").replaceChildren(...sparks, make("b", { class: kind, "data-text": text }));
+/** @param {"news" | "win" | "gain" | "loss"} kind @param {Node[]} parts */
+function show(kind, ...parts) {
+  find("#moment").className = kind;
+  find("#moment").replaceChildren(...parts);
 }
+
+/** @param {Table} table @param {Fired} shot @param {Notation} names */
+function showSinking({ rules, seat }, { player, outcome: { ship } }, names) {
+  const name = ship === null ? "" : names.format(ship);
+  const picture = ship === null ? [] : [drawShip(kindsOf(rules)[ship], rules.fleet[ship])];
+  const text = player === seat ? capitalized(words().sank(name)) : words().lost(name);
+  show(player === seat ? "gain" : "loss", make("b", {}, ...picture, text));
+}
+
+const confetti = () =>
+  Array.from({ length: CONFETTI }, () =>
+    make("i", { "--x": Math.random(), "--delay": Math.random(), "--hue": 360 * Math.random() }),
+  );

@@ -27,7 +27,7 @@ export class Replay {
     slider.max = `${total}`;
     slider.value = `${this.shots ?? total}`;
     // Not `disabled`, which would take the focus away.
-    find("#step-back").ariaDisabled = `${slider.value === "0"}`;
-    find("#step-on").ariaDisabled = `${this.shots === null}`;
+    find("#step-back").setAttribute("aria-disabled", `${slider.value === "0"}`);
+    find("#step-on").setAttribute("aria-disabled", `${this.shots === null}`);
   }
 }

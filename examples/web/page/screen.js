@@ -1,155 +1,93 @@
-// Draws the keeper's table. It holds only what is no part of a game: the hint, the replay and the ship in hand.
+// Draws the screen that suits the keeper's table: the start screen, a card, the dock or the battle.
 
-import { Hints } from "../hint.js";
-import { Coord, View } from "../seabattle/index.js";
 import { ComputerTable } from "../tables/computer.js";
 import { explain, notationFor } from "../words/index.js";
+import { Battle } from "./battle.js";
 import { Board } from "./board.js";
 import { Dock } from "./dock.js";
-import { find, make, say } from "./dom.js";
+import { find, say } from "./dom.js";
 import { settle } from "./guard.js";
 import { words } from "./language.js";
+import { drawLobby } from "./lobby.js";
 import { Moments } from "./moments.js";
-import { Replay } from "./replay.js";
-import { nameOfRules, report, summary } from "./talk.js";
+import { Notices } from "./notices.js";
+import { drawStart } from "./start.js";
 
 /** @import { Keeper } from "../keeper.js" */
-/** @import { Fleet, Notation, SceneGrid } from "../seabattle/index.js" */
-/** @import { Fired } from "../tables/table.js" */
+/** @import { Table } from "../tables/table.js" */
 
-const OFFERS = ["hint", "undo", "resign", "pass", "again"];
+/** @typedef {{ aside?: string, news?: string, earlier?: string, isError?: boolean }} Talk What to say beside the grids. */
+
+const LOBBY = ["welcome", "inviting", "closed", "covered"];
 
 export class Screen {
-  own = new Board(find("#own"));
-  enemy = new Board(find("#enemy"));
-  #hints = new Hints(() => this.draw());
-  #replay = new Replay(() => this.#keeper.act(() => {}));
+  #own = new Board(find("#own"));
+  #enemy = new Board(find("#enemy"));
   #moments = new Moments();
-  #wantsHint = false;
   /** Which game, side and stage were drawn last. */
   #place = "";
   #keeper;
+  #notices;
   #dock;
+  #battle;
 
   /** @param {Keeper} keeper */
   constructor(keeper) {
     this.#keeper = keeper;
-    this.#dock = new Dock(this.own, keeper, () => this.draw());
-  }
-
-  toggleHint() {
-    this.#keeper.act(() => {
-      this.#wantsHint = !this.#wantsHint;
-    });
+    this.#notices = new Notices(keeper);
+    this.#dock = new Dock(this.#own, keeper, () => this.draw());
+    this.#battle = new Battle(this.#own, this.#enemy, this.#moments, keeper, () => this.draw());
   }
 
   draw() {
-    const [{ table, refusal }, hadFocus] = [this.#keeper, document.activeElement];
-    const [{ stage }, names] = [table, notationFor(words(), table.rules)];
-    this.#enter(`${table.key} ${table.rules} ${table.seat} ${stage}`);
-    this.#drawFrame();
+    const [{ table }, focused] = [this.#keeper, document.activeElement];
+    this.#enter(table ? `${table.key} ${table.seat} ${table.stage}` : "start");
+    document.body.dataset.stage = table?.stage ?? "start";
+    document.body.dataset.opponent = table?.opponent ?? "";
+    document.body.classList.toggle("in-lobby", LOBBY.includes(`${table?.stage}`));
+    this.#notices.draw();
+    if (table) this.#drawTable(table);
+    else drawStart(this.#keeper);
 
-    let [turns, aside] = [/** @type {Fired[][]} */ ([]), ""];
-    if (stage === "placing" && table.fleet) aside = this.#drawPlacing(table.fleet, names);
-    else if (stage === "firing" || stage === "over") [turns, aside] = this.#drawSea(names);
-    else for (const part of [this.own, this.enemy, this.#dock]) part.clear();
-
-    find("#aside").className = refusal || this.#dock.objection ? "refused" : "";
-    say("#aside", refusal ? explain(words(), names, refusal) : aside);
-    say("#news", report(table, turns.at(-1), words(), names));
-    say("#earlier", report(table, turns.at(-2), words(), names));
-
-    // The focus goes on to where a second press does nothing.
-    if (hadFocus !== document.body && !hadFocus?.checkVisibility()) find("#status").focus();
+    // If the focused element has gone, the focus moves to where a second press does nothing.
+    if (focused !== document.body && !focused?.getClientRects().length)
+      find(table ? "#status" : "#logo").focus();
   }
 
-  /** @param {string} place */
+  /** Leaves nothing of the last screen in the page, as it may have shown a fleet. @param {string} place */
   #enter(place) {
     if (place === this.#place) return;
     if (this.#place) settle();
-    [this.#place, this.#wantsHint, this.#replay.shots] = [place, false, null];
-    this.#dock.reset();
-    this.#moments.clear();
+    this.#place = place;
+    for (const part of [this.#own, this.#enemy, this.#dock, this.#battle, this.#moments])
+      part.clear();
+    say(".shared", "");
   }
 
-  /** All but the grids. */
-  #drawFrame() {
-    const { table, storage } = this.#keeper;
-    const { offers, stage } = table;
-    document.body.dataset.stage = stage;
-    document.body.dataset.opponent = table.opponent;
-    say("#status", table.status(words()));
-    say("#show-rules", nameOfRules(table, words()));
-    for (const id of OFFERS) find(`#${id}`).hidden = !offers.includes(id);
-    find("#hint").ariaPressed = `${this.#wantsHint}`;
-    find("#undo").toggleAttribute("disabled", !(table instanceof ComputerTable && table.canUndo));
+  /** @param {Table} table */
+  #drawTable(table) {
+    const [{ stage, offers }, { error }] = [table, this.#keeper];
+    const names = notationFor(words(), table.rules);
+    find("#table").style.setProperty("--total", `${table.rules.fleet.reduce((a, b) => a + b)}`);
+    say("#title", table.title(words()));
+    say(".status", table.status(words()));
+    say(".remark", table.remark(words()));
+    for (const button of document.querySelectorAll(".offer"))
+      button.toggleAttribute("hidden", !offers.includes(button.id));
+    // Not `disabled`, which would take the focus away.
+    const canUndo = table instanceof ComputerTable && table.canUndo;
+    find("#undo").setAttribute("aria-disabled", `${!canUndo}`);
+    this.#moments.noteGuest(table);
 
-    const losses = [...storage.losses].map((kind) => words().losses[kind]);
-    say("#notice", [...losses, storage.isFailing ? words().unsaved : ""].join(" ").trim());
-    find("#dismiss").hidden = losses.length === 0;
+    /** @type {Talk} */
+    let talk = {};
+    if (stage === "placing") talk = this.#dock.draw(table, names);
+    else if (stage === "firing" || stage === "over") talk = this.#battle.draw(table, names);
+    else drawLobby(table);
 
-    const shared = table.share?.(words(), location.href) ?? "";
-    const isLoopback = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-    const isStuckHere = shared && isLoopback && table.opponent === "friend";
-    say("#remark", `${table.remark(words())} ${isStuckHere ? words().link.loopback : ""}`.trim());
-    find("#share").hidden = !shared;
-    say("#shared", shared);
+    if (error) talk = { ...talk, aside: explain(words(), names, error), isError: true };
+    find("#aside").className = talk.isError ? "error" : "";
+    for (const id of /** @type {const} */ (["aside", "earlier", "news"]))
+      say(`#${id}`, talk[id] ?? "");
   }
-
-  /** Gives what to say beside the grid. @param {Fleet} fleet @param {Notation} names */
-  #drawPlacing(fleet, names) {
-    const [{ seat }, { preview, ship, objection }] = [this.#keeper.table, this.#dock];
-    const scene = new View(fleet, seat).scene(names);
-    const grid = scene.grids[seat];
-    this.enemy.clear();
-    this.own.draw(scene, grid, { ships: grid.ships, preview, lifted: preview && ship });
-    this.#dock.draw(names);
-    if (objection) return explain(words(), names, objection);
-    return this.#keeper.table.remark(words()) ? "" : words().placingHelp;
-  }
-
-  /** Gives the turns that are shown, and what to say beside them. @param {Notation} names @returns {[Fired[][], string]} */
-  #drawSea(names) {
-    const { table } = this.#keeper;
-    const whole = table.picture(names, null);
-    const { shots } = this.#replay;
-    const { labels, own, enemy, enemyShips, turns } =
-      shots === null ? whole : table.picture(names, shots);
-    /** @param {boolean} isOurs */
-    const latest = (isOurs) =>
-      turns.filter(([{ player }]) => (player === table.seat) === isOurs).at(-1) ?? [];
-
-    const { heat, advice } = this.#hint(enemy, names);
-    const { called } = table;
-    this.enemy.draw(labels, enemy, { ships: enemyShips, latest: latest(true), heat, called });
-    if (own) this.own.draw(labels, own, { ships: own.ships, latest: latest(false) });
-    else this.own.clear();
-
-    const fired = whole.turns.flat();
-    this.#moments.notice(table, fired, words(), names);
-    this.#replay.draw(fired.length);
-    if (table.stage === "over") drawSummary(summary(table, fired, words()));
-    return [turns, advice];
-  }
-
-  /** @param {SceneGrid} grid @param {Notation} names */
-  #hint(grid, names) {
-    const target = this.#wantsHint && this.#keeper.table.hintTarget;
-    if (!target) return { advice: "" };
-    const hint = this.#hints.for(target);
-    if (!hint) return { advice: this.#hints.hasFailed ? words().hintFailed : words().thinking };
-    const value = (/** @type {number[]} */ [row, column]) => hint.values[row][column];
-    const best = grid.legal_shots.reduce((best, spot) => (value(spot) > value(best) ? spot : best));
-    const advice = words().bestShot(names.format(new Coord(best)), hint.isExact);
-    return { heat: hint.values, advice };
-  }
-}
-
-/** @param {string[][]} rows */
-function drawSummary(rows) {
-  const cellsOf = (/** @type {string[]} */ texts, /** @type {number} */ row) =>
-    texts.map((text, column) => make(row && column ? "td" : "th", {}, text));
-  find("#summary").replaceChildren(
-    ...rows.map((texts, row) => make("tr", {}, ...cellsOf(texts, row))),
-  );
 }

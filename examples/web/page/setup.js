@@ -1,138 +1,126 @@
 // The form that starts a game.
 
-import { forget, gamesRemembered } from "../memory.js";
+import { bookRoom } from "../link/wire.js";
+import { store } from "../saves/store.js";
 import { Rules, SeabattleError } from "../seabattle/index.js";
-import { invite, newLocal, savedLocal } from "../tables/open.js";
-import { explain, notationFor } from "../words/index.js";
-import { ask, open } from "./dialogs.js";
+import { newInvitation, newLocal } from "../tables/open.js";
+import { describeRules } from "../words/describe.js";
+import { open } from "./dialogs.js";
 import { find, make, say } from "./dom.js";
 import { words } from "./language.js";
-import { describeRules, presetOf } from "./talk.js";
 
 /** @import { Keeper } from "../keeper.js" */
+/** @import { LEVELS } from "../tables/computer.js" */
+/** @import { Table } from "../tables/table.js" */
+
+/** @typedef {"computer" | "friend" | "person"} Opponent */
 
 /** An object would list the numbers before the words. */
 const SHOTS = ["one", "2", "3", "4", "5", "salvo", "until-miss"];
-const OPTIONS = /** @type {const} */ (["shots", "turns", "reveal", "touching", "rows", "columns"]);
+const CUSTOM = ["shots", "turns", "reveal", "touching", "rows", "columns", "fleet", "land"];
 
 /** @type {HTMLDialogElement} */
 const dialog = find("#setup");
 
 /** @param {string} name @returns {HTMLInputElement} */
-const field = (name) => find(`[name="${name}"]`, dialog);
+const field = (name) => find(`[name="${name}"]:is(:checked, :not([type="radio"]))`, dialog);
 
-/** @param {string} name */
-const listIn = (name) =>
-  field(name)
-    .value.split(/[\s,]+/)
-    .filter(Boolean);
+/** As a template literal, such a list is joined by commas. @param {string} name */
+const wordsIn = (name) => field(name).value.match(/[^\s,;]+/g) ?? [];
 
-/** The chosen rules. If there are none, the form says why. */
+const level = () => /** @type {keyof typeof LEVELS} */ (field("level").value);
+
+/** The chosen rules. If they are not valid, the form says why. */
 function chosenRules() {
-  const [shots, turns, reveal, touching, rows, columns] = OPTIONS.map((name) => field(name).value);
-  const [preset, land] = [field("preset").value, listIn("land")];
-  const custom = `shots=${shots} turns=${turns} reveal=${reveal} touching=${touching} grid=${rows}x${columns} fleet=${listIn("fleet")}`;
+  const [shots, turns, reveal, touching, rows, columns, fleet, land] = CUSTOM.map(wordsIn);
+  const custom = `shots=${shots} turns=${turns} reveal=${reveal} touching=${touching} grid=${rows}x${columns} fleet=${fleet} ${land.length > 0 ? `land=${land}` : ""}`;
   try {
-    say("#bad-rules", "");
-    return Rules.parse(
-      preset === "custom" ? `${custom} ${land.length ? `land=${land}` : ""}` : preset,
-    );
+    say("#problem", "");
+    return Rules.parse(field("preset").value === "custom" ? custom : field("preset").value);
   } catch (error) {
     if (!(error instanceof SeabattleError)) throw error;
-    say("#bad-rules", explain(words(), notationFor(words(), Rules.CLASSIC), error));
+    say("#problem", words().badRules[`${error.reason}`] ?? words().badRules.other);
     return null;
   }
 }
 
-/** Shows the fields that the choices call for, and what the chosen rules mean. */
-function showChoice() {
-  const opponent = field("opponent").value;
-  const isDaily = opponent === "daily";
-  find("#preset").hidden = isDaily;
-  find("#memory-row").hidden = opponent !== "hard";
-  for (const name of ["hidden", "disabled"])
-    find("#custom").toggleAttribute(name, isDaily || field("preset").value !== "custom");
-  say("#bad-rules", "");
-  const rules = isDaily ? null : chosenRules();
-  const meaning = rules ? describeRules(rules, words()).join(" ") : "";
-  say("#meaning", isDaily ? words().rules.solo : meaning);
+/** Lists the choices in the current language, and keeps those that were made. */
+function fillChoices() {
+  const { level, preset, ...lists } = words().choices;
+  for (const [name, texts] of Object.entries({ level, preset })) {
+    const saved = `${store.read(name)}`;
+    const chosen = Object.hasOwn(texts, saved) ? saved : { level: "easy", preset: "classic" }[name];
+    const radios = Object.entries(texts).map(([value, text]) => {
+      const radio = make("input", { type: "radio", name, value });
+      radio.toggleAttribute("checked", value === chosen);
+      return make("label", {}, radio, make("span", {}, text));
+    });
+    find(`#${name} div`).replaceChildren(...radios);
+  }
+  for (const [name, texts] of Object.entries(lists)) {
+    const values = name === "shots" ? SHOTS : Object.keys(texts);
+    const chosen = field(name).value || values[0];
+    field(name).replaceChildren(
+      ...values.map((value) => make("option", { value }, Reflect.get(texts, value) ?? value)),
+    );
+    field(name).value = chosen;
+  }
 }
 
 export class Setup {
+  /** @type {Opponent} */
+  #opponent = "computer";
+  /** Counts how often the form has been opened, so that a late answer cannot start a cancelled game. */
+  #visit = 0;
   #keeper;
-  /** Whether the player has changed the custom rules, which are then kept. */
-  #hasTyped = false;
 
   /** @param {Keeper} keeper */
   constructor(keeper) {
     this.#keeper = keeper;
-    find("#custom").addEventListener("input", () => {
-      this.#hasTyped = true;
-    });
     // Not on `change`: that comes as Start is pressed, and would move it from under the finger.
-    dialog.addEventListener("input", showChoice);
+    dialog.addEventListener("input", () => this.#explain());
     dialog.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#start();
     });
-    find("#forget").addEventListener("click", () =>
-      ask(words().questions.forget, () => {
-        forget(keeper.storage);
-        say("#memory", words().forgotten);
-      }),
-    );
-    find("#resume").addEventListener("click", () => this.#go(""));
   }
 
-  open() {
-    const [{ table, storage }, { choices }] = [this.#keeper, words()];
-    for (const [name, texts] of Object.entries(choices)) {
-      const [kept, values] = [field(name).value, name === "shots" ? SHOTS : Object.keys(texts)];
-      const textOf = (/** @type {string} */ value) => Reflect.get(texts, value) ?? value;
-      field(name).replaceChildren(
-        ...values.map((value) => make("option", { value }, textOf(value))),
-      );
-      field(name).value = kept;
-    }
-    const rules = table.opponent === "daily" ? Rules.CLASSIC : table.rules;
-    field("opponent").value = table.opponent;
-    field("preset").value = presetOf(rules);
-    if (!this.#hasTyped) {
-      for (const name of OPTIONS) field(name).value = `${rules[name]}`;
-      field("fleet").value = rules.fleet.join(" ");
-      field("land").value = [...rules.land].join(" ");
-    }
-    say("#memory", words().remembers(gamesRemembered(storage)));
-    find("#resume").hidden = !location.hash || !savedLocal(storage)?.isUnderWay;
-    showChoice();
+  /** @param {Opponent} opponent */
+  open(opponent) {
+    [this.#opponent, this.#visit] = [opponent, this.#visit + 1];
+    say("#setup-title", words().labels[opponent]);
+    for (const id of ["#level", "#level-is"]) find(id).hidden = opponent !== "computer";
+    find("#begin").toggleAttribute("disabled", false);
+    fillChoices();
+    this.#explain();
     open(dialog);
   }
 
-  async #start() {
-    const [{ storage }, opponent] = [this.#keeper, field("opponent").value];
-    if (opponent === "daily") return this.#go("#daily");
+  #explain() {
+    find("#custom").hidden = field("preset").value !== "custom";
     const rules = chosenRules();
-    if (!rules) return;
-    if (opponent === "friend") {
-      find("#start").toggleAttribute("disabled", true);
-      const hash = await invite(storage, rules);
-      find("#start").toggleAttribute("disabled", false);
-      return hash ? this.#go(hash) : say("#bad-rules", words().link.noRelay);
-    }
-    const replace = () => {
-      const table = newLocal(storage, rules, opponent);
-      storage.write(table.key, table.toSave());
-      this.#go("");
-    };
-    if (savedLocal(storage)?.isUnderWay) ask(words().questions.abandon, replace);
-    else replace();
+    say("#level-is", words().levels[level()]);
+    say("#meaning", rules ? describeRules(rules, words()).join(" ") : "");
   }
 
-  /** @param {string} hash */
-  #go(hash) {
+  async #start() {
+    const [rules, visit] = [chosenRules(), this.#visit];
+    if (!rules) return;
+    if (this.#opponent !== "friend")
+      return this.#play(newLocal(rules, this.#opponent === "computer" ? level() : null));
+    find("#begin").toggleAttribute("disabled", true);
+    const ticket = await bookRoom();
+    if (!dialog.open || visit !== this.#visit) return;
+    find("#begin").toggleAttribute("disabled", false);
+    if (typeof ticket === "string") say("#problem", words().link.failures[ticket]);
+    else this.#play(newInvitation(rules, ticket));
+  }
+
+  /** @param {Table} table */
+  #play(table) {
+    for (const name of ["level", "preset"]) store.write(name, field(name).value);
+    store.write(table.key, table.toSave());
     dialog.close();
-    if (hash !== location.hash) history.pushState(null, "", hash || location.pathname);
-    this.#keeper.storage.losses.clear();
-    this.#keeper.open();
+    this.#keeper.go(table.key);
   }
 }

@@ -1,30 +1,47 @@
 // A game against the computer.
 
-import { habitsFor, learn } from "../memory.js";
-import { Bot, Player } from "../seabattle/index.js";
+import { habitsFor, learn } from "../saves/memory.js";
+import { Bot, Game, Player } from "../seabattle/index.js";
 import { LocalTable } from "./local.js";
 
-/** @import { CellLike, Game } from "../seabattle/index.js" */
-/** @import { Storage } from "../storage.js" */
+/** @import { CellLike, Level } from "../seabattle/index.js" */
 /** @import { Words } from "../words/index.js" */
-/** @import { Score } from "./table.js" */
+/** @import { LocalSave } from "./local.js" */
 
 const COMPUTER = Player.P2;
 
+/** The levels that the page offers. A young child can beat the first. */
+export const LEVELS = {
+  beginner: () => new Bot("easy").withMistakes(85),
+  easy: () => new Bot("easy"),
+  medium: () => new Bot("medium"),
+  hard: () => new Bot("hard"),
+};
+
 export class ComputerTable extends LocalTable {
-  /** @param {Game} game @param {Score} earlier @param {Bot} bot @param {Storage} storage */
-  constructor(game, earlier, bot, storage) {
-    super(game, earlier);
+  opponent = /** @type {const} */ ("computer");
+
+  /** @param {Game} game @param {Bot} bot */
+  constructor(game, bot) {
+    super(game);
     this.bot = bot;
-    this.storage = storage;
+  }
+
+  /** @param {string} key @param {LocalSave & { level: Level, seed: string, mistakes?: number }} save */
+  static fromSave(key, save) {
+    const bot = new Bot(save.level, BigInt(save.seed)).withMistakes(save.mistakes ?? 0);
+    return new ComputerTable(Game.fromJson(save.game), bot).restore(key, save);
   }
 
   toSave() {
-    return this.saveWith({ level: this.bot.level, seed: `${this.bot.seed}` });
+    const { level, seed, mistakes } = this.bot;
+    return this.saveWith({ level, seed: `${seed}`, mistakes });
   }
 
-  get opponent() {
-    return this.bot.level;
+  /** @returns {keyof typeof LEVELS} */
+  get level() {
+    const { level, mistakes } = this.bot;
+    return mistakes > 0 || level === "random" ? "beginner" : level;
   }
 
   get offers() {
@@ -41,7 +58,7 @@ export class ComputerTable extends LocalTable {
   }
 
   get #options() {
-    return { habits: habitsFor(this.storage, this.rules) };
+    return { habits: habitsFor(this.rules) };
   }
 
   /** @param {Words} words @param {Player} player */
@@ -50,11 +67,22 @@ export class ComputerTable extends LocalTable {
   }
 
   /** @param {Words} words */
+  title(words) {
+    return words.titles.computer(words.choices.level[this.level]);
+  }
+
+  /** @param {Words} words */
   status(words) {
     const { isOver, isLocked, winner, shotsLeft } = this.game;
     if (isOver) return words.result(winner && this.nameOf(words, winner));
     if (!isLocked) return words.place;
     return this.isWaiting ? words.aims(words.computer) : words.shoot(shotsLeft);
+  }
+
+  /** @param {Words} words */
+  remark(words) {
+    const isWatched = this.stage === "placing" && this.level === "hard";
+    return isWatched && habitsFor(this.rules).games > 0 ? words.isRemembered : super.remark(words);
   }
 
   ready() {
@@ -75,7 +103,7 @@ export class ComputerTable extends LocalTable {
 
   /** Takes back the player's latest shot, and what the computer has fired since. */
   undo() {
-    while (this.game.annul().player === COMPUTER);
+    if (this.canUndo) while (this.game.annul().player === COMPUTER);
   }
 
   resign() {
@@ -84,13 +112,13 @@ export class ComputerTable extends LocalTable {
   }
 
   rematch() {
-    this.restart([this.seat]);
+    super.rematch();
     // A bot that was loaded has a seed, and would place the fleet that the player has just seen.
-    this.bot = new Bot(this.bot.level);
+    this.bot = new Bot(this.bot.level).withMistakes(this.bot.mistakes);
   }
 
   #learn() {
-    if (this.bot.level === "hard" && this.game.isOver)
-      learn(this.storage, this.game.view(COMPUTER), this.game.revealedFleet(this.seat));
+    if (this.level === "hard" && this.game.isOver)
+      learn(this.game.view(COMPUTER), this.game.revealedFleet(this.seat));
   }
 }

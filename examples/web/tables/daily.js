@@ -1,13 +1,14 @@
 // The daily challenge: a game for one, whose map and fleet come from the date.
 
+import { VERSION } from "../saves/reader.js";
 import { Fleet, Player, Rules, Solo } from "../seabattle/index.js";
+import { formatDay } from "../words/time.js";
+import { readTime } from "./table.js";
 
 /** @import { CellLike, Notation } from "../seabattle/index.js" */
-/** @import { Storage } from "../storage.js" */
 /** @import { Words } from "../words/index.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Stage } from "./table.js" */
 
-const KEY = "daily";
 const LIMIT = 30;
 const OPEN_SEA = new Rules({ grid: [8, 8], fleet: [4, 3, 3, 2] });
 const MARKS = { miss: "🟦", hit: "🟧", sunk: "🟥" };
@@ -24,42 +25,54 @@ export function challengeOf(date) {
   return new Solo(Fleet.random(OPEN_SEA.replace({ land }), 2 * seed), LIMIT);
 }
 
-/** By the player's own calendar. */
-function today() {
+/** The key of today's challenge, by the player's own calendar. */
+export function todaysKey() {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return `daily ${local.toISOString().slice(0, 10)}`;
 }
 
 export class DailyTable {
-  key = KEY;
-  opponent = "daily";
+  opponent = /** @type {const} */ ("daily");
   seat = Player.P1;
 
-  /** @param {Storage} storage */
-  constructor(storage) {
-    this.date = today();
-    const saved = storage.load("game", KEY, (text) => {
-      const { date, solo } = JSON.parse(text);
-      return date === this.date ? Solo.fromJson(solo) : null;
-    });
-    this.solo = saved ?? challengeOf(this.date);
+  /** @param {string} key @param {Solo} [solo] The challenge so far, if it has begun. */
+  constructor(key, solo) {
+    this.key = key;
+    this.date = key.slice(-10);
+    this.solo = solo ?? challengeOf(this.date);
+    this.playedAt = readTime(Date.parse(`${this.date}T00:00`));
+  }
+
+  /** @param {string} key @param {{ solo: string }} save */
+  static fromSave(key, { solo }) {
+    return new DailyTable(key, Solo.fromJson(solo));
   }
 
   toSave() {
-    return JSON.stringify({ date: this.date, solo: this.solo.toJson() });
+    if (this.solo.target.lastShot === null && !this.solo.isOver) return null;
+    return JSON.stringify({ version: VERSION, solo: this.solo.toJson() });
+  }
+
+  get isUnfinished() {
+    return !this.solo.isOver;
+  }
+
+  get #isOld() {
+    return this.key !== todaysKey();
   }
 
   get rules() {
     return this.solo.rules;
   }
 
-  /** @returns {Table["stage"]} */
+  /** @returns {Stage} */
   get stage() {
     return this.solo.isOver ? "over" : "firing";
   }
 
   get offers() {
-    return this.solo.isOver ? [] : ["resign"];
+    return [this.solo.isOver ? "share-result" : "resign", ...(this.#isOld ? ["today"] : [])];
   }
 
   get isWon() {
@@ -90,27 +103,32 @@ export class DailyTable {
   }
 
   /** @param {Words} words */
-  status(words) {
-    const { isOver, ending, shotsLeft } = this.solo;
-    if (!isOver) return words.shotsLeft(shotsLeft);
-    if (ending === "resignation") return words.resigned(words.you);
-    return this.isWon ? words.result(words.you) : words.outOfShots;
+  title(words) {
+    return words.titles.daily(formatDay(words, this.playedAt));
   }
 
   /** @param {Words} words */
-  remark(words) {
-    return this.solo.isOver ? words.tomorrow : words.challenge(this.date);
+  status(words) {
+    const { isOver, ending, shotsLeft, target } = this.solo;
+    if (!isOver) return words.daily.shotsLeft(shotsLeft);
+    if (ending === "resignation") return words.daily.gaveUp;
+    return this.isWon ? words.daily.solved(target.shots.length) : words.daily.outOfShots;
   }
 
-  /** The answers in order, with no cell, so that it spoils nothing. @param {Words} words @param {string} address */
-  share(words, address) {
-    if (!this.solo.isOver) return "";
+  /** @param {Words} words */
+  remark({ daily }) {
+    if (this.#isOld) return daily.newDay;
+    if (this.solo.isOver) return daily.tomorrow;
+    return this.solo.target.lastShot === null ? daily.goal : "";
+  }
+
+  /** The answers in order, with no cell, so that it spoils nothing. @param {Words} words @param {string} site */
+  share(words, site) {
     const marks = this.solo.target.shots.map(([, { result }]) => MARKS[result]);
     const result = `${this.isWon ? marks.length : "X"}/${this.solo.limit}`;
     const rows = marks.join("").match(/.{1,10}/gu) ?? [];
-    return [`seabattle, ${words.labels.daily} ${this.date}: ${result}`, ...rows, address].join(
-      "\n",
-    );
+    const heading = `seabattle, ${formatDay(words, this.playedAt)}: ${result}`;
+    return [heading, ...rows, `${site}#daily`].join("\n");
   }
 
   /** @param {CellLike} cell */

@@ -1,102 +1,120 @@
-// One side of a game by link. A `Peer` holds the protocol; this adds only the count of games and the wish for another.
+// A game by link, as the page shows it.
 
-import { Coord, Fleet, Peer, Player, SeabattleError } from "../seabattle/index.js";
-import { NO_SCORE, pictureOfGame, pictureOfScene, readScore, withWin } from "./table.js";
+import { Series } from "../link/series.js";
+import { VERSION } from "../saves/reader.js";
+import { Fleet, Player } from "../seabattle/index.js";
+import { formatAgo } from "../words/time.js";
+import { pictureOfGame, pictureOfScene } from "./table.js";
 
 /** @import { CellLike, Notation } from "../seabattle/index.js" */
-/** @import { News, Ticket } from "../link/wire.js" */
+/** @import { SeriesSave } from "../link/series.js" */
+/** @import { News } from "../link/wire.js" */
 /** @import { Words } from "../words/index.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Stage } from "./table.js" */
 
-export const LINK_KEYS = "link ";
-/** The only errors that prove a lie. Any other can be an accident. */
-const LIES = ["impossible_answer", "commitment_mismatch", "wrong_answer"];
+const LONG_WAIT_MS = 3 * 60_000;
+
+/** A short code that both players see, and that tells their games apart. @param {string} key */
+export const codeOf = (key) => key.slice(5).replace(/[_-]/g, "").slice(0, 4).toUpperCase();
 
 export class FriendTable {
-  opponent = "friend";
-  /** @type {Coord | null} */
-  called = null;
-  /** @type {News["line"]} */
-  #line = "connecting";
-  #friendWishes = false;
-  #isBehind = false;
-  /** What is stored beside the peer and the fleet. */
-  #notes = { began: Date.now(), round: 0, earlier: NO_SCORE, wishes: false, isCheated: false };
+  opponent = /** @type {const} */ ("friend");
+  /** True for a visitor who has not pressed Join. Nothing is stored or sent for them. */
+  isLooking = false;
+  /** True for a host who places ships before the friend has joined. */
+  isPlacingEarly = false;
+  /** @type {News} */
+  #news = { line: "connecting", others: [] };
 
-  /** @param {Ticket} ticket @param {Peer} peer */
-  constructor(ticket, peer) {
-    this.key = LINK_KEYS + ticket.room;
-    this.ticket = ticket;
-    this.peer = peer;
+  /** @param {Series} series */
+  constructor(series) {
+    this.key = `link ${series.ticket.room}`;
+    this.series = series;
     /** The fleet, until it is given to the peer. @type {Fleet | null} */
-    this.draft = new Fleet(peer.rules);
-    /** The fleet that was given, for a rematch. */
-    this.placed = new Fleet(peer.rules);
+    this.draft = new Fleet(this.rules);
   }
 
-  /** @param {string} text */
-  static fromSave(text) {
-    const { ticket, peer, draft, placed, notes } = JSON.parse(text);
-    const table = new FriendTable(ticket, Peer.fromJson(peer));
-    table.draft = draft === null ? null : Fleet.fromJson(draft);
-    table.placed = Fleet.fromJson(placed);
-    table.#notes = { ...notes, earlier: readScore(notes.earlier) };
+  /** @param {string} key @param {SeriesSave & { draft: string | null }} save */
+  static fromSave(key, save) {
+    const table = new FriendTable(Series.fromSave(save));
+    table.draft = save.draft === null ? null : Fleet.fromJson(save.draft);
+    if (table.key !== key) throw new Error("the save of another game");
     return table;
   }
 
   toSave() {
-    const [draft, placed] = [this.draft?.toJson() ?? null, this.placed.toJson()];
-    const [ticket, peer, notes] = [this.ticket, this.peer.toJson(), this.#notes];
-    return JSON.stringify({ ticket, peer, draft, placed, notes });
+    if (this.isLooking) return null;
+    const draft = this.draft?.toJson() ?? null;
+    return JSON.stringify({ version: VERSION, ...this.series.toSave(), draft });
   }
 
-  get began() {
-    return this.#notes.began;
+  get playedAt() {
+    return this.series.notes.playedAt;
+  }
+
+  get isUnfinished() {
+    const { notes, peer } = this.series;
+    return !notes.isTaken && !notes.isLieProven && (peer.phase !== "over" || notes.wishes);
   }
 
   get rules() {
-    return this.peer.rules;
+    return this.series.peer.rules;
   }
 
   get seat() {
-    return this.peer.player;
+    return this.series.peer.player;
   }
 
-  /** @returns {Table["stage"]} */
+  get #isInviting() {
+    return this.series.isHost && !this.series.notes.hasFriend;
+  }
+
+  /** @returns {Stage} */
   get stage() {
-    if (this.#notes.isCheated || this.peer.phase === "over") return "over";
-    if (this.#line === "full") return "closed";
-    return this.draft && this.peer.phase === "placing" ? "placing" : "firing";
+    const isCutOff = this.isLooking && this.#news.line === "no-relay";
+    if (this.series.notes.isTaken || isCutOff) return "closed";
+    if (this.isLooking) return "welcome";
+    if (this.series.isDecided) return "over";
+    if (this.#isInviting && !this.isPlacingEarly) return "inviting";
+    return this.draft ? "placing" : "firing";
   }
 
   get offers() {
-    const { isCheated, wishes } = this.#notes;
-    if (this.stage === "over") return isCheated || wishes ? [] : ["again"];
-    return this.stage === "firing" && this.peer.phase === "firing" ? ["resign"] : [];
-  }
-
-  get #winner() {
-    return this.#notes.isCheated ? this.seat : this.peer.winner;
+    const { notes, peer } = this.series;
+    return {
+      welcome: ["join"],
+      inviting: this.draft ? ["share-link", "place-early"] : ["share-link"],
+      closed: ["leave"],
+      covered: [],
+      placing: this.#isInviting ? ["invite"] : [],
+      firing: peer.view ? ["resign"] : [],
+      over: peer.phase === "over" && !notes.wishes ? ["again"] : [],
+    }[this.stage];
   }
 
   get isWon() {
-    return this.#winner === this.seat;
+    return this.series.winner === this.seat;
   }
 
   get score() {
-    return withWin(this.#notes.earlier, this.#winner);
+    return this.series.score;
   }
 
   get fleet() {
-    return (this.draft ?? this.placed).copy();
+    return this.draft?.copy();
+  }
+
+  get calls() {
+    return this.series.isDecided ? [] : this.series.calls;
   }
 
   /** @param {Notation} names @param {number | null} shots */
   picture(names, shots) {
-    const game = this.peer.toGame();
+    const { peer } = this.series;
+    const game = peer.toGame();
     if (game) return pictureOfGame(game, this.seat, names, shots);
-    const view = shots === null ? this.peer.view : this.peer.view?.after(shots);
-    const scene = (shots !== null && view ? view : this.peer).scene(names);
+    const view = shots === null ? peer.view : peer.view?.after(shots);
+    const scene = (shots !== null && view ? view : peer).scene(names);
     return pictureOfScene(scene, this.seat, view?.transcript().shotsByTurn ?? []);
   }
 
@@ -106,44 +124,58 @@ export class FriendTable {
   }
 
   /** @param {Words} words */
+  title(words) {
+    return words.titles.friend(codeOf(this.key));
+  }
+
+  /** @param {Words} words */
   status(words) {
-    const { phase, view } = this.peer;
-    if (this.stage === "closed") return words.link.full;
-    if (this.stage === "placing") return words.place;
-    if (this.stage === "over")
-      return words.result(this.#winner && this.nameOf(words, this.#winner));
-    if (phase === "revealing") return words.link.revealing;
-    if (!view) return words.link.waiting;
-    if (view.turn !== this.seat) return words.aims(words.friend);
-    return this.peer.legalShots().size > 0 ? words.shoot(view.shotsLeft) : words.link.called;
+    const [{ link }, { stage }, { notes, peer, winner, shotsToChoose }] = [
+      words,
+      this,
+      this.series,
+    ];
+    if (stage === "closed") return notes.isTaken ? link.taken : link.unusable;
+    if (stage === "welcome" || stage === "inviting") return link[stage];
+    if (stage === "placing") return words.place;
+    if (stage === "over") return words.result(winner && this.nameOf(words, winner));
+    if (!peer.view) return link.waiting;
+    if (peer.view.turn !== this.seat) return words.aims(words.friend);
+    return shotsToChoose > 0 ? words.shoot(shotsToChoose) : link.called;
   }
 
   /** @param {Words} words */
   remark(words) {
-    const [{ link }, { winner, view }] = [words, this.peer];
-    if (this.#notes.isCheated) return link.cheated;
-    if (this.stage === "closed") return link.twoOnly;
-    if (this.#isBehind) return link.behind;
-    const line = this.#line === "away" && this.#isInviting ? link.invite : link.lines[this.#line];
-    if (this.stage !== "over") return line;
-    const hasResigned = winner && (!view || view.ending === "resignation");
-    return [
-      hasResigned && words.resigned(this.nameOf(words, Player.opponent(winner))),
-      view && link.audited,
-      this.#notes.wishes ? link.asked : this.#friendWishes && link.offered,
-      line,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    const [{ link }, { stage }, { notes, peer, loss }] = [words, this, this.series];
+    const { line, others } = this.#news;
+    if (notes.isLieProven) return link.cheated;
+    if (notes.isTaken) return link.twoOnly;
+    if (loss) return link.losses[loss];
+    if (stage === "over") return this.#verdict(words);
+    if (line === "lost" || line === "no-relay") return link.failures[line];
+    if (stage === "welcome") return link.greeting;
+    if (this.#isInviting) return link.notJoined;
+    const isAway = line === "open" && !this.series.friendAmong(others)?.isHere;
+    if (peer.isWaiting && this.playedAt > 0 && Date.now() - this.playedAt > LONG_WAIT_MS)
+      return `${link.owes(formatAgo(words, this.playedAt))} ${isAway ? link.away : ""}`.trim();
+    if (isAway) return link.away;
+    return stage === "placing" && line === "open" ? link.here : "";
   }
 
-  get #isInviting() {
-    return this.seat === Player.P1 && !this.ticket.guest;
+  /** @param {Words} words */
+  #verdict(words) {
+    const [{ link }, { notes, peer, winner, friendWishes }] = [words, this.series];
+    const hasResigned = winner && (!peer.view?.isOver || peer.view.ending === "resignation");
+    const parts = [hasResigned && words.resigned(this.nameOf(words, Player.opponent(winner)))];
+    if (peer.phase !== "over") parts.push(link.unchecked);
+    else if (notes.wishes) parts.push(link.asked);
+    else parts.push(friendWishes ? link.offered : link.checked);
+    return parts.filter(Boolean).join(" ");
   }
 
-  /** @param {Words} _ @param {string} address */
-  share(_, address) {
-    return this.#isInviting ? address : "";
+  /** The invitation. It stays the same until a guest has joined. @param {Words} _ @param {string} site */
+  share(_, site) {
+    return `${site}#${this.series.ticket.room}.${this.series.peer.message()}`;
   }
 
   /** @param {Fleet} fleet */
@@ -152,59 +184,29 @@ export class FriendTable {
   }
 
   ready() {
-    this.peer.placeFleet(this.fleet);
-    [this.placed, this.draft] = [this.fleet, null];
+    this.series.play((peer) => peer.placeFleet(this.draft ?? new Fleet(this.rules)));
+    [this.draft, this.isPlacingEarly] = [null, false];
   }
 
   /** @param {CellLike} cell */
   fire(cell) {
-    this.peer.fire(cell);
-    this.called = new Coord(cell);
+    this.series.fire(cell);
   }
 
   resign() {
-    this.peer.resign();
+    this.series.play((peer) => peer.resign());
   }
 
   rematch() {
-    this.#notes.wishes = true;
+    this.series.notes.wishes = true;
   }
 
-  /** All that this side has to say. */
-  get message() {
-    return `${this.#notes.round}.${Number(this.#notes.wishes)}.${this.peer.message()}`;
-  }
-
-  /** Hearing the same again changes nothing. @param {News} news */
-  hear({ line, message, guest }) {
-    this.#line = line;
-    const [, round, wish, said] = message.match(/^(\d+)\.([01])\.(.+)$/) ?? [];
-    const ahead = Number(round) - this.#notes.round;
-    const isHost = this.seat === Player.P1;
-    try {
-      if (ahead === 0 && this.stage !== "over") {
-        if (this.peer.receive(said).length > 0) this.called = null;
-        if (isHost) this.ticket.guest ||= guest;
-        this.#isBehind = false;
-      }
-      this.#friendWishes = ahead === 0 && wish === "1";
-      // Each side wishes only once it has all of the last game, so nothing of that is cut short.
-      if (!this.#notes.wishes) return;
-      if (isHost && this.#friendWishes) this.#begin(Peer.invite(this.rules));
-      else if (!isHost && ahead === 1) this.#begin(Peer.accept(said));
-    } catch (error) {
-      if (!(error instanceof SeabattleError)) throw error;
-      if (error.reason === "taken") this.#line = "full";
-      if (error.reason === "behind") this.#isBehind = true;
-      if (LIES.includes(error.code) && this.stage !== "over") this.#notes.isCheated = true;
-    }
-  }
-
-  /** @param {Peer} peer */
-  #begin(peer) {
-    const round = this.#notes.round + 1;
-    this.#notes = { ...this.#notes, round, earlier: this.score, wishes: false };
-    this.draft = peer.rules.equals(this.rules) ? this.fleet : new Fleet(peer.rules);
-    [this.peer, this.called] = [peer, null];
+  /** @param {News} news */
+  hear(news) {
+    const { round } = this.series.notes;
+    this.#news = news;
+    this.series.hear(news.others);
+    // The grid starts empty, since the end screen has shown both fleets.
+    if (this.series.notes.round > round) this.draft = new Fleet(this.rules);
   }
 }

@@ -1,46 +1,62 @@
 // What is common to the games that this page referees: against the computer, and between two people.
 
+import { VERSION } from "../saves/reader.js";
 import { Game, Player } from "../seabattle/index.js";
-import { pictureOfGame, withWin } from "./table.js";
+import { NO_SCORE, pictureOfGame, readScore, readTime, withWin } from "./table.js";
 
 /** @import { CellLike, Fleet, Notation } from "../seabattle/index.js" */
 /** @import { Words } from "../words/index.js" */
-/** @import { Score, Table } from "./table.js" */
+/** @import { Score, Stage } from "./table.js" */
 
-export const LOCAL_KEY = "game";
+/** @typedef {{ game: string, seat: Player, earlier?: Score, playedAt?: number }} LocalSave */
 
 export class LocalTable {
-  key = LOCAL_KEY;
   /** @type {Player} */
   seat = Player.P1;
+  /** The score before this game. */
+  earlier = NO_SCORE;
+  playedAt = Date.now();
+  key = `game ${this.playedAt}`;
 
-  /** @param {Game} game @param {Score} earlier The score before this game. */
-  constructor(game, earlier) {
+  /** @param {Game} game */
+  constructor(game) {
     this.game = game;
-    this.earlier = earlier;
   }
 
-  /** @param {{ level: string | null, seed?: string }} opponent */
+  /** @param {string} key @param {LocalSave} save */
+  restore(key, { seat, earlier, playedAt }) {
+    [this.key, this.seat] = [key, this.game.view(seat).player];
+    [this.earlier, this.playedAt] = [readScore(earlier), readTime(playedAt)];
+    return this;
+  }
+
+  /** @param {object} opponent */
   saveWith(opponent) {
-    const { game, seat, earlier } = this;
-    return JSON.stringify({ game: game.toJson(), ...opponent, seat, earlier });
+    const { game, seat, earlier, playedAt } = this;
+    const fields = { game: game.toJson(), ...opponent, seat, earlier, playedAt };
+    return JSON.stringify({ version: VERSION, ...fields });
   }
 
   get rules() {
     return this.game.rules;
   }
 
-  /** @returns {Table["stage"]} */
+  /** @returns {Stage} */
   get stage() {
     if (this.game.isOver) return "over";
     return this.game.isLocked ? "firing" : "placing";
+  }
+
+  /** A game in which no ship is placed has not begun. */
+  get isUnfinished() {
+    return !this.game.isOver && this.game.view(Player.P1).ocean.fleet.cells.size > 0;
   }
 
   get isUnderWay() {
     return this.game.isLocked && !this.game.isOver;
   }
 
-  /** Is it the other side's turn? */
+  /** Whether it is the other side's turn. */
   get isWaiting() {
     return this.isUnderWay && this.game.turn !== this.seat;
   }
@@ -82,16 +98,16 @@ export class LocalTable {
   /** @param {CellLike} cell */
   fire(cell) {
     this.game.fire(this.seat, cell);
+    this.playedAt = Date.now();
   }
 
   resign() {
     this.game.resign(this.seat);
   }
 
-  /** A new game, in which these players' ships lie where they lay. @param {Player[]} players */
-  restart(players) {
-    const next = new Game(this.rules);
-    for (const player of players) next.placeFleet(player, this.game.view(player).ocean.fleet);
-    [this.earlier, this.game] = [this.score, next];
+  /** The grids start empty, since the end screen has shown both fleets. */
+  rematch() {
+    [this.earlier, this.game] = [this.score, new Game(this.rules)];
+    [this.seat, this.playedAt] = [Player.P1, Date.now()];
   }
 }

@@ -1,85 +1,72 @@
-// Finds or makes the table of an address: `#daily`, `#ROOM.INVITATION`, or else the game on this device.
+// Starts games, and finds the game that an address names:
+//
+//   #game.ID             a game on this device
+//   #daily, #daily.DATE  today's challenge, or one that was begun on that date
+//   #ROOM.INVITATION     a game by link. A player who has joined needs only the room
 
-import { bookRoom, newKey } from "../link/wire.js";
-import { habitsFor } from "../memory.js";
-import { Bot, Game, Peer, Rules, SeabattleError } from "../seabattle/index.js";
-import { ComputerTable } from "./computer.js";
-import { DailyTable } from "./daily.js";
-import { FriendTable, LINK_KEYS } from "./friend.js";
-import { LOCAL_KEY } from "./local.js";
-import { NO_SCORE, readScore } from "./table.js";
+import { Series } from "../link/series.js";
+import { newKey } from "../link/wire.js";
+import { savedGames, take } from "../saves/shelf.js";
+import { store } from "../saves/store.js";
+import { Game, Peer, SeabattleError } from "../seabattle/index.js";
+import { ComputerTable, LEVELS } from "./computer.js";
+import { DailyTable, todaysKey } from "./daily.js";
+import { FriendTable } from "./friend.js";
+import { NO_SCORE } from "./table.js";
 import { TwoPeopleTable } from "./two-people.js";
 
-/** @import { Level } from "../seabattle/index.js" */
-/** @import { Storage } from "../storage.js" */
+/** @import { Ticket } from "../link/wire.js" */
+/** @import { Rules } from "../seabattle/index.js" */
 /** @import { Table } from "./table.js" */
 
-const MOST_LINKS = 20;
+/** @typedef {"badLink" | "newerLink" | "missing"} Miss Why an address names no game. */
 
-/** @param {Storage} storage @param {string} hash @returns {Table} */
-export function openTable(storage, hash) {
-  if (hash === "#daily") return new DailyTable(storage);
-  const table =
-    (hash && openLink(storage, hash)) ||
-    savedLocal(storage) ||
-    newLocal(storage, Rules.CLASSIC, "hard");
-  // Damage to the memory is told now, and not in the middle of a game.
-  habitsFor(storage, table.rules);
+/** @param {string} key */
+export const addressOf = (key) => `#${key.replace(/^link /, "").replace(" ", ".")}`;
+
+/** A game against the computer at that level, or between two people. @param {Rules} rules @param {keyof typeof LEVELS | null} level */
+export function newLocal(rules, level) {
+  const game = new Game(rules);
+  const table = level ? new ComputerTable(game, LEVELS[level]()) : new TwoPeopleTable(game);
+  // The score runs on from the last game against the same opponent.
+  const last = savedGames().find(({ value }) =>
+    level ? value instanceof ComputerTable && value.level === level : value?.opponent === "person",
+  );
+  table.earlier = last?.value?.score ?? NO_SCORE;
   return table;
 }
 
-/** @param {Storage} storage */
-export function savedLocal(storage) {
-  return storage.load("game", LOCAL_KEY, (text) => {
-    const { game: json, level, seed, seat, earlier } = JSON.parse(text);
-    const [game, score] = [Game.fromJson(json), readScore(earlier)];
-    if (level !== null)
-      return new ComputerTable(game, score, new Bot(level, BigInt(seed)), storage);
-    const table = new TwoPeopleTable(game, score);
-    table.seat = game.view(seat).player;
-    return table;
-  });
+/** @param {Rules} rules @param {Ticket} ticket */
+export const newInvitation = (rules, ticket) =>
+  new FriendTable(new Series(ticket, Peer.invite(rules)));
+
+/** Returns `null` for the start screen, which also reports any save that fails to load. @param {string} hash @returns {Table | Miss | null} */
+export function openTable(hash) {
+  // Mail and chat programs wrap long links, and add the punctuation that follows them.
+  const [name, detail = ""] = hash.replace(/%[\da-f]{2}|[^\w.-]/gi, "").split(".");
+  if (!name) return null;
+  const key = keyOf(name, detail);
+  if (store.read(key) !== null) return take(key);
+  if (name === "daily") return new DailyTable(key);
+  if (name === "game" || (name.length === 22 && !detail)) return "missing";
+  return name.length === 22 ? welcome(name, detail) : "badLink";
 }
 
-/** The score runs on for as long as the opponent is the same. @param {Storage} storage @param {Rules} rules @param {string} opponent */
-export function newLocal(storage, rules, opponent) {
-  const [game, last] = [new Game(rules), savedLocal(storage)];
-  const score = last?.opponent === opponent ? last.score : NO_SCORE;
-  if (opponent === "person") return new TwoPeopleTable(game, score);
-  return new ComputerTable(game, score, new Bot(/** @type {Level} */ (opponent)), storage);
+/** @param {string} name @param {string} detail */
+function keyOf(name, detail) {
+  const key = `${name} ${detail}`;
+  if (name === "daily") return detail && store.read(key) !== null ? key : todaysKey();
+  return name === "game" ? key : `link ${name}`;
 }
 
-/** Stores a new game by link, and gives its address. There is none without a relay. @param {Storage} storage @param {Rules} rules */
-export async function invite(storage, rules) {
-  const ticket = await bookRoom();
-  if (!ticket) return null;
-  const table = new FriendTable(ticket, Peer.invite(rules));
-  makeRoom(storage);
-  storage.write(table.key, table.toSave());
-  return `#${ticket.room}.${table.peer.message()}`;
-}
-
-/** @param {Storage} storage @param {string} hash */
-function openLink(storage, hash) {
-  const [, room, invitation = ""] = hash.match(/^#([\w-]{22})\.(.+)$/) ?? [];
+/** @param {string} room @param {string} invitation @returns {Table | Miss} */
+function welcome(room, invitation) {
   try {
-    const saved = storage.load("game", LINK_KEYS + room, FriendTable.fromSave);
-    if (saved) return saved;
-    const table = new FriendTable({ room, key: newKey(), guest: "" }, Peer.accept(invitation));
-    makeRoom(storage);
+    const table = new FriendTable(new Series({ room, key: newKey() }, Peer.accept(invitation)));
+    table.isLooking = true;
     return table;
   } catch (error) {
     if (!(error instanceof SeabattleError)) throw error;
-    storage.losses.add("link");
-    return null;
+    return error.code === "bad_message" ? "badLink" : "newerLink";
   }
-}
-
-/** Drops games by link so that one more will fit: first those that are over, and then the oldest. @param {Storage} storage */
-function makeRoom(storage) {
-  const tables = storage
-    .keysFrom(LINK_KEYS)
-    .flatMap((key) => storage.load("game", key, FriendTable.fromSave) ?? [])
-    .sort((a, b) => Number(a.stage === "over") - Number(b.stage === "over") || b.began - a.began);
-  for (const { key } of tables.slice(MOST_LINKS - 1)) storage.remove(key);
 }

@@ -8,6 +8,7 @@ import { Player } from "../seabattle/index.js";
 /** @typedef {{ player: Player, cell: Coord, outcome: Outcome }} Fired */
 /** @typedef {Record<Player, number>} Score */
 /** @typedef {Pick<Scene, "row_labels" | "column_labels">} Labels */
+/** @typedef {"welcome" | "inviting" | "closed" | "covered" | "placing" | "firing" | "over"} Stage */
 
 /**
  * @typedef {object} Picture All that the seated player may see.
@@ -21,27 +22,30 @@ import { Player } from "../seabattle/index.js";
 /**
  * @typedef {object} Table
  * @property {string} key Where it is stored.
- * @property {() => string} toSave
- * @property {string} opponent As the form names it.
+ * @property {() => string | null} toSave `null` until there is something to keep.
+ * @property {number} playedAt The time of the latest move.
+ * @property {boolean} isUnfinished Whether the player would miss it.
+ * @property {"computer" | "friend" | "person" | "daily"} opponent
  * @property {Rules} rules
  * @property {Player} seat Whose side the screen shows.
- * @property {"covered" | "placing" | "firing" | "over" | "closed"} stage
- * @property {string[]} offers The buttons that it has a use for now.
+ * @property {Stage} stage
+ * @property {string[]} offers The IDs of the buttons that apply now.
  * @property {(names: Notation, shots: number | null) => Picture} picture After so many shots, or all.
  * @property {(cell: CellLike) => void} fire
  * @property {() => void} resign
  * @property {boolean} isWon Whether somebody at this screen has won.
+ * @property {(words: Words) => string} title
  * @property {(words: Words) => string} status
  * @property {(words: Words) => string} remark What else the player should know.
  * @property {(words: Words, player: Player) => string} nameOf
- * @property {Score} [score] With this game, once it is over.
+ * @property {Score} [score] Including this game, once it is over.
  * @property {Fleet} [fleet] A copy of the fleet that is being placed.
  * @property {(fleet: Fleet) => void} [arrange]
  * @property {() => void} [ready]
  * @property {() => void} [rematch]
- * @property {TargetGrid | null} [hintTarget] While a hint may be shown.
- * @property {(words: Words, address: string) => string} [share] A text to send to somebody.
- * @property {Coord | null} [called] A shot that waits for its answer.
+ * @property {TargetGrid | null} [hintTarget] Set while a hint may be shown.
+ * @property {(words: Words, site: string) => string} [share] A text to send to somebody.
+ * @property {Coord[]} [calls] The shots that are waiting for an answer.
  */
 
 /** @type {Score} */
@@ -51,10 +55,16 @@ export const NO_SCORE = { P1: 0, P2: 0 };
 export const withWin = (score, winner) =>
   winner ? { ...score, [winner]: score[winner] + 1 } : score;
 
-/** A stored score. Earlier releases stored none. @param {Score} [score] @returns {Score} */
+/** Checks a stored score. The oldest saves have none. @param {Score} [score] @returns {Score} */
 export function readScore({ P1, P2 } = NO_SCORE) {
   if (![P1, P2].every(Number.isSafeInteger)) throw new Error("not a score");
   return { P1, P2 };
+}
+
+/** Checks a stored time. It is 0 for saves that have none. */
+export function readTime(time = 0) {
+  if (!Number.isSafeInteger(time)) throw new Error("not a time");
+  return time;
 }
 
 /** @param {Scene} scene @param {Player} seat @param {Fired[][]} turns @returns {Picture} */

@@ -1,33 +1,44 @@
 // Two people who pass one screen between them. There is no undo, as the answer has been seen.
 
-import { Player } from "../seabattle/index.js";
+import { Game, Player } from "../seabattle/index.js";
 import { LocalTable } from "./local.js";
 
 /** @import { Words } from "../words/index.js" */
-/** @import { Table } from "./table.js" */
+/** @import { LocalSave } from "./local.js" */
+/** @import { Stage } from "./table.js" */
 
 export class TwoPeopleTable extends LocalTable {
-  opponent = "person";
-  /** Hidden until the seated player is the one who looks. It is never stored, so a page opens covered. */
+  opponent = /** @type {const} */ ("person");
+  /** True until the seated player asks to see their side. It is never stored, so a game opens covered. */
   isCovered = true;
+
+  /** @param {string} key @param {LocalSave} save */
+  static fromSave(key, save) {
+    return new TwoPeopleTable(Game.fromJson(save.game)).restore(key, save);
+  }
 
   toSave() {
     return this.saveWith({ level: null });
   }
 
-  /** @returns {Table["stage"]} */
+  /** @returns {Stage} */
   get stage() {
     return this.isCovered && !this.game.isOver ? "covered" : super.stage;
   }
 
   get offers() {
     if (this.game.isOver) return ["again"];
-    if (this.stage !== "firing") return [];
-    return [this.isWaiting ? "pass" : "hint", "resign"];
+    if (this.isCovered) return ["uncover"];
+    return this.isUnderWay ? [this.isWaiting ? "pass" : "hint", "resign"] : [];
   }
 
   get isWon() {
     return this.game.winner !== null;
+  }
+
+  /** @param {Words} words */
+  title(words) {
+    return words.labels.person;
   }
 
   /** @param {Words} words */
@@ -37,6 +48,12 @@ export class TwoPeopleTable extends LocalTable {
     if (this.isCovered) return words.handOver(name);
     if (!isLocked) return `${name}: ${words.place}`;
     return `${name}: ${this.isWaiting ? words.turnOver : words.shoot(shotsLeft)}`;
+  }
+
+  /** @param {Words} words */
+  remark(words) {
+    if (this.stage !== "covered") return super.remark(words);
+    return words.lookAway(words.players[Player.opponent(this.seat)]);
   }
 
   ready() {
@@ -49,7 +66,7 @@ export class TwoPeopleTable extends LocalTable {
   }
 
   rematch() {
-    this.restart([Player.P1, Player.P2]);
-    [this.seat, this.isCovered] = [Player.P1, true];
+    super.rematch();
+    this.isCovered = true;
   }
 }

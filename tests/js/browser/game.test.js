@@ -8,4 +8,5 @@ import "./game/saves.js";
 import "./game/form.js";
 import "./game/daily.js";
 import "./game/link.js";
+import "./game/link-trouble.js";
 import "./game/screens.js";

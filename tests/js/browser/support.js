@@ -8,12 +8,17 @@ import { delimiter, join } from "node:path";
 
 export const require = createRequire(new URL("../../../bindings/js/", import.meta.url));
 
-export function launch() {
+export function chromium() {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     ["chromium", "google-chrome"].map((name) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
-  return require("playwright-core").chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return [require("playwright-core").chromium, { executablePath, args: ["--disable-quic"] }];
+}
+
+export function launch() {
+  const [launcher, options] = chromium();
+  return launcher.launch(options);
 }
 
 /** Starts a Node program, and waits until it prints its address. */

@@ -2,29 +2,29 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { ROOT } from "../../support.js";
-import { choose, click, newGame, play, says, visit } from "./visitor.js";
+import { choose, click, newGame, play, reload, says, text, visit } from "./visitor.js";
 
-/** With the least width of a cell that is fired at. */
+/** With the least width of a cell in the enemy's grid and in the player's own. */
 const SIZES = [
-  [360, 640, 24],
-  [390, 720, 28],
-  [844, 390, 24],
-  [1366, 650, 32],
+  [360, 640, 26, 16],
+  [390, 844, 34, 23],
+  [844, 390, 28, 22],
+  [1280, 800, 44, 44],
 ];
 
 /** What is off the screen, cut short, or over something else. */
 function faults() {
   const parts = [
     ...document.querySelectorAll(
-      "header > *, #status, .board, .ships, #extra > *, #talk, #actions > *",
+      "#bar > *, #ways > *, #lobby .card > :not(:empty), #result, #shells, .board, .ships, .berth, #talk, #replay, #actions > *",
     ),
   ]
-    .filter((it) => it.checkVisibility())
+    .filter((it) => it.checkVisibility({ visibilityProperty: true }) && it.clientHeight > 0)
     .map((it) => [it.id || it.className || it.tagName, it.getBoundingClientRect(), it]);
   return parts.flatMap(([name, box, element], index) => {
     const isOff = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
     const isCut =
-      name !== "board" &&
+      !["board", "status headline"].includes(name) &&
       (element.scrollHeight > element.clientHeight + 2 ||
         element.scrollWidth > element.clientWidth + 2);
     const under = parts
@@ -44,7 +44,9 @@ function faults() {
 
 for (const locale of ["en", "da"]) {
   test(`every screen fits four sizes with no scrolling, in "${locale}"`, async (t) => {
-    const page = await visit(t, { locale, colorScheme: locale === "en" ? "dark" : "light" });
+    const device = { locale, colorScheme: locale === "en" ? "dark" : "light" };
+    const page = await visit(t, device);
+    await page.clock.setFixedTime("2030-01-31T12:00Z");
     // The same games each time, as what is said of them takes more or less room.
     await page.addInitScript(() => {
       let state = 1;
@@ -57,48 +59,62 @@ for (const locale of ["en", "da"]) {
         return array;
       };
     });
-    await page.reload();
+    await reload(page);
     const found = [];
-    const look = async (screen) => {
-      for (const [width, height, least] of SIZES) {
-        await page.setViewportSize({ width, height });
+    const look = async (screen, shown = page) => {
+      for (const [width, height, ...least] of SIZES) {
+        await shown.setViewportSize({ width, height });
         const name = `${screen}-${locale}-${width}`;
-        found.push(...(await page.evaluate(faults)).map((fault) => `${name}: ${fault}`));
-        const open = page.locator("#enemy .open").first();
-        if ((await open.isVisible()) && (await open.boundingBox()).width < least)
-          found.push(`${name}: the cells are small`);
+        found.push(...(await shown.evaluate(faults)).map((fault) => `${name}: ${fault}`));
+        for (const [index, board] of ["enemy", "own"].entries()) {
+          const cell = shown.locator(`[data-stage="firing"] #${board} .cell`).first();
+          const size = (await cell.isVisible()) && (await cell.boundingBox()).width;
+          if (size && size < least[index]) found.push(`${name}: #${board} has cells of ${size}`);
+        }
         if (process.env.SCREENSHOTS)
-          await page.screenshot({
+          await shown.screenshot({
             path: fileURLToPath(new URL(`target/js/screenshots/${name}.png`, ROOT)),
           });
       }
     };
-    await click(page, "random");
-    await look("placing");
-    await click(page, "new-game");
-    await choose(page, { preset: "custom" });
+    await look("start");
+    await click(page, "play-computer");
     await look("form");
-    await choose(page, { opponent: "easy", preset: "salvo" });
-    await click(page, "start", "random", "ready");
-    await play(page, 15);
+    await choose(page, { level: "easy", preset: "salvo" });
+    await click(page, "begin", "random");
+    await look("placing");
+    await click(page, "ready");
+    await play(page, 23);
     await click(page, "hint");
     await says(page, "aside", /percent|procent/);
     await look("salvo");
     await play(page);
     await look("over");
     await newGame(page, { opponent: "friend", preset: "russian" });
-    await says(page, "remark", "serve.js");
-    await look("invite");
+    await says(page, "link", "http");
+    await look("invitation");
+    const guest = await visit(t, { ...device, url: await text(page, "link") });
+    await look("welcome", guest);
+    await guest.close();
+    await click(page, "place-early");
+    await look("dock");
     await newGame(page, { opponent: "person", preset: "russian" });
     await look("cover");
     await click(page, "uncover", "random", "ready", "uncover", "random", "ready");
-    await play(page, 30);
+    await play(page, 40);
     await look("russian");
+    await newGame(page, { preset: "custom", fleet: "10 9 8 7 6 5 4 3 2 1" });
+    await click(page, "random");
+    await look("long-ships");
+    await click(page, "ready");
+    await look("first-shot");
     await newGame(page, { opponent: "daily" });
-    await play(page, 9);
+    await play(page, 14);
     await look("daily");
     await play(page);
     await look("daily-over");
+    await click(page, "home");
+    await look("games");
     assert.deepEqual(found, []);
   });
 }

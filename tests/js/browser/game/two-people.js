@@ -10,7 +10,7 @@ import {
   pegs,
   play,
   press,
-  server,
+  reload,
   text,
   visit,
 } from "./visitor.js";
@@ -32,8 +32,7 @@ test("two people play Salvo with no undo, and the cover hides all of a side", as
   await play(page, 1);
   assert.ok(await page.isHidden("#undo"));
 
-  await page.goto(`${server.url}main.js`);
-  await page.goBack();
+  await reload(page);
   await assertCovered(page, 1);
   // A browser that keeps the page alive for Back only tells it so.
   await click(page, "uncover");
@@ -43,9 +42,14 @@ test("two people play Salvo with no undo, and the cover hides all of a side", as
   await assertCovered(page, 1);
 
   await play(page);
-  assert.match(await text(page, "status"), /^Player \d has won/);
+  assert.match(await text(page, "status"), /^Player \d won/);
   await click(page, "again");
-  await assertCovered(page, 1);
+  for (const player of [1, 2]) {
+    await assertCovered(page, player);
+    await click(page, "uncover");
+    assert.equal(await page.locator(".hull").count(), 0);
+    await click(page, "random", "ready");
+  }
 });
 
 test("a second press neither opens the cover nor fires", async (t) => {
@@ -55,7 +59,7 @@ test("a second press neither opens the cover nor fires", async (t) => {
   await page.focus("#ready");
   await press(page, "Enter Enter Space");
   await assertCovered(page, 2);
-  await press(page, "Tab Enter Enter");
+  await press(page, "Tab Tab Enter Enter");
   assert.equal(await page.locator(".cell.ship").count(), 0);
   await click(page, "random");
   await page.focus("#ready");
@@ -65,13 +69,15 @@ test("a second press neither opens the cover nor fires", async (t) => {
 
   await hold(page);
   const { x, y } = await middleOf(page.locator("#uncover"));
-  for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
+  const target = await middleOf(page.locator("#lobby .scenery"));
+  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(target.x, target.y);
   assert.deepEqual(
     [await text(page, "status"), await pegs(page, "enemy")],
     ["Player 1: Your shot", 0],
   );
   await elapse(page);
-  await page.touchscreen.tap(x, y);
+  await page.touchscreen.tap(target.x, target.y);
   await page.tap("#pass");
   await page.touchscreen.tap(x, y);
   await assertCovered(page, 2);

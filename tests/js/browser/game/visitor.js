@@ -22,7 +22,7 @@ after(async () => {
 
 /**
  * A new visitor. Any error in the page fails the test. Pauses take no time, but with `holds` a pause lasts until `elapse`.
- * `stored` is what the browser's storage holds at first.
+ * `stored` is what an earlier release left in `localStorage`.
  */
 export async function visit(test, { url = server.url, holds, stored = {}, ...device } = {}) {
   const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
@@ -33,6 +33,12 @@ export async function visit(test, { url = server.url, holds, stored = {}, ...dev
     ...DESK,
     ...device,
   });
+  await prepare(test, context, holds);
+  return openTab(context, url);
+}
+
+export async function prepare(test, context, holds) {
+  context.setDefaultTimeout(20_000);
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error()));
   test.after(async () => {
@@ -50,13 +56,61 @@ export async function visit(test, { url = server.url, holds, stored = {}, ...dev
     window.clearTimeout = (id) => held.delete(id) || cancel(id);
     window.setInterval = (call) => repeat(call, 100);
   }, holds);
-  return openTab(context, url);
 }
 
 export async function openTab(context, url = server.url) {
   const page = await context.newPage();
-  await page.goto(url);
+  await go(page, url);
   return page;
+}
+
+/** Waits until the page has drawn itself, and has written all that it has to. */
+export async function stored(page) {
+  await page.locator("body[data-stage]").waitFor();
+  await page.evaluate(async () => (await import("./saves/store.js")).store.idle);
+}
+
+/** Loads the address afresh, also if only its fragment is new. */
+export async function go(page, url) {
+  if (page.url().startsWith("http")) await stored(page);
+  await page.goto("about:blank");
+  await page.goto(url);
+  if (url.startsWith("http")) await stored(page);
+}
+
+export const reload = (page) => go(page, page.url());
+
+/** The browser's database as an object. `changes` are written to it first, without the game's knowledge. */
+export function database(page, changes = {}) {
+  return page.evaluate(async (changes) => {
+    await (await import("./saves/store.js")).store.idle;
+    const database = await (await import("./vendor/idb/index.js")).openDB("seabattle");
+    const { store, done } = database.transaction("saves", "readwrite");
+    for (const [key, text] of Object.entries(changes)) await store.put(text, key);
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+  }, changes);
+}
+
+/** Makes every write to the database fail, as it does on a full disk, until the next reload. */
+export function setStorageFull(page, isFull) {
+  return page.evaluate((isFull) => {
+    window.put ??= IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...values) {
+      const request = put.apply(this, values);
+      if (isFull) request.addEventListener("success", () => this.transaction.abort());
+      return request;
+    };
+  }, isFull);
+}
+
+/** Makes the page believe that its tab is hidden, or visible again. */
+export function setHidden(page, value) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
 }
 
 /** From now on a pause lasts until `elapse`. */
@@ -75,15 +129,17 @@ export function elapse(page) {
 
 export const settled = (page) => page.locator("body:not(.settling)").waitFor();
 export const cell = (page, board, name) => page.locator(`#${board} .cell[aria-label^="${name},"]`);
-export const text = (page, id) => page.locator(`#${id}`).textContent();
+const part = (page, id) => page.locator(id === "remark" ? "#talk .remark" : `#${id}`);
+export const text = (page, id) => part(page, id).textContent();
+export const listed = (page) => page.locator("#games li b").allTextContents();
 export const label = (page, board, name) => cell(page, board, name).getAttribute("aria-label");
 export const pegs = (page, board) => page.locator(`#${board} .cell:is(.miss, .hit, .sunk)`).count();
 
 /** Waits until an element says so. */
 export async function says(page, id, hasText) {
-  await page
-    .locator(`#${id}`, { hasText })
-    .waitFor()
+  await part(page, id)
+    .filter({ hasText })
+    .waitFor({ state: "attached" })
     .catch(async () => {
       assert.fail(`#${id} says "${await text(page, id)}", not "${hasText}"`);
     });
@@ -108,15 +164,27 @@ export async function middleOf(locator) {
 export async function choose(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
     const field = page.locator(`[name="${name}"]`);
-    const isTyped = ["rows", "columns", "fleet", "land"].includes(name);
-    await (isTyped ? field.fill(value) : field.selectOption(value));
+    if (["level", "preset"].includes(name))
+      await field.and(page.locator(`[value="${value}"]`)).check();
+    else if (["rows", "columns", "fleet", "land"].includes(name)) await field.fill(value);
+    else await field.selectOption(value);
   }
 }
 
-export async function newGame(page, fields) {
-  await click(page, "new-game");
+export async function newGame(page, { opponent = "computer", ...fields } = {}) {
+  if (await page.isVisible("#home")) await click(page, "home");
+  await click(page, `play-${opponent}`);
+  if (opponent === "daily") return;
   await choose(page, fields);
-  await click(page, "start");
+  await click(page, "begin");
+}
+
+/** A new visitor who is placing ships against the computer. */
+export async function visitGame(test, device, fields) {
+  const page = await visit(test, device);
+  await newGame(page, fields);
+  await settled(page);
+  return page;
 }
 
 /** Fires at so many open cells, in a scattered order, and passes the screen on when asked to. It stops at the end of the game. */
@@ -131,7 +199,7 @@ export function play(page, shots = 200) {
       });
     while (document.body.dataset.stage !== "over") {
       const open = document.querySelectorAll("#enemy .open");
-      const next = document.querySelector('#pass:not([hidden]), [data-stage="covered"] #uncover');
+      const next = document.querySelector(":is(#pass, #uncover):not([hidden])");
       if (next) next.click();
       else if (open.length === 0) await change();
       else if (left > 0) open[(37 * left--) % open.length].click();

@@ -1,6 +1,6 @@
 // Answers a saved target grid with its exact odds or, where those are too complex, with a bot's scores.
 
-import { analyze, Bot, SeabattleError, TargetGrid } from "./seabattle/index.js";
+import { analyze, Bot, SeabattleError, TargetGrid } from "../seabattle/index.js";
 
 addEventListener("message", ({ data }) => {
   const target = TargetGrid.fromJson(data);

@@ -1,6 +1,6 @@
 // Asks a worker for hints, as a count of many ships takes long enough to freeze a page.
 
-/** @import { TargetGrid } from "./seabattle/index.js" */
+/** @import { TargetGrid } from "../seabattle/index.js" */
 /** @typedef {{ values: number[][], isExact: boolean }} Hint */
 
 const RETRY_MS = 2000;
@@ -33,7 +33,7 @@ export class Hints {
   }
 
   #hire() {
-    const worker = new Worker(new URL("hint-worker.js", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => {
       [this.#hint, this.#isBusy, this.hasFailed] = [data, false, false];
       this.onChange();
