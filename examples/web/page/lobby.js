@@ -18,7 +18,8 @@ function drawCode(text) {
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return svg(size, size, `<path d="${squares.join("")}" shape-rendering="crispEdges"/>`);
+  const paper = `<rect width="${size}" height="${size}" rx="2" fill="#fff"/>`;
+  return svg(size, size, `${paper}<path d="${squares.join("")}" shape-rendering="crispEdges"/>`);
 }
 
 /** @param {Table} table */
