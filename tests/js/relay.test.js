@@ -25,10 +25,11 @@ async function start(t, limits) {
   return { call, book, post, listen };
 }
 
-test("the host receives each guest's latest message, and a guest only the host's", async (t) => {
+test("the host receives the guests' messages in the order that they spoke, and a guest only the host's", async (t) => {
   const { book, post, listen } = await start(t);
   const room = await book("the-host");
   for (const message of ["old", "new"]) assert.equal(await post(room, "the-host", message), 204);
+  await listen(room, "the-guest");
   await post(room, "the-third", "three");
   await post(room, "the-guest", "two");
   const guest = await listen(room, "the-guest");

@@ -71,14 +71,16 @@ export class Relay {
 
     const message = request.method === "POST" ? await this.#read(request) : undefined;
     if (message === null) return answer(413, "The message is too long, or is not URL-safe ASCII.");
-    const room = this.#enter(host);
-    const visitor = room && this.#admit(room, host, nameOf(key));
+    const [room, name] = [this.#enter(host), nameOf(key)];
+    const visitor = room && this.#admit(room, host, name);
     if (!room || !visitor) return answer(503, "The relay is full. Try again later.");
 
     if (message === undefined) {
       this.#listen(visitor, response, () => broadcast(host, room));
     } else {
-      visitor.message = message;
+      // The host is given the guests in the order in which they first spoke.
+      if (!visitor.message) room.visitors.delete(name);
+      room.visitors.set(name, Object.assign(visitor, { message }));
       answer(204);
     }
     broadcast(host, room);

@@ -8,6 +8,7 @@ import { NO_SCORE, readScore, readTime, withWin } from "../tables/table.js";
 /** @import { Ticket, Visitor } from "./wire.js" */
 
 /** @typedef {Ticket & { guest?: string }} Seat A host records the relay's name for the guest. */
+/** @typedef {"ours" | "theirs" | null} Loss Which side's save has lost moves. */
 /** @typedef {{ ticket: Seat, peer: string, notes: Series["notes"] }} SeriesSave */
 
 /** The only errors that prove a lie. Any other can be an accident. */
@@ -28,8 +29,10 @@ export class Series {
     queue: [],
   };
   friendWishes = false;
-  /** Which side's save has lost moves, if the friend's latest message shows that. @type {"ours" | "theirs" | null} */
-  loss = null;
+  /** The loss that the friend's latest message proves. @type {Loss} */
+  #foundLoss = null;
+  /** The loss that the friend says they have found. @type {Loss} */
+  #reportedLoss = null;
 
   /** @param {Seat} ticket @param {Peer} peer */
   constructor(ticket, peer) {
@@ -92,9 +95,15 @@ export class Series {
     return view?.turn === player && !this.isDecided ? view.shotsLeft - this.calls.length : 0;
   }
 
-  /** All that this side has to say. */
+  /** Often only one side can tell that moves were lost, so it tells the other. */
+  get loss() {
+    return this.#foundLoss ?? this.#reportedLoss;
+  }
+
+  /** All that this side has to say: the round, the wish for a rematch, any loss, and the peer's message. */
   get message() {
-    return `${this.notes.round}.${Number(this.notes.wishes)}.${this.peer.message()}`;
+    const { round, wishes } = this.notes;
+    return [round, Number(wishes), this.#foundLoss, this.peer.message()].join(".");
   }
 
   /** @param {(peer: Peer) => void} move */
@@ -136,28 +145,30 @@ export class Series {
 
   /** @param {string} message */
   #receive(message) {
-    const [, round, wish, said] = message.match(/^(\d+)\.([01])\.(.+)$/) ?? [];
+    const [, round, wish, loss, said] = message.match(/^(\d+)\.([01])\.(\w*)\.(.+)$/) ?? [];
+    if (said) this.#reportedLoss = loss ? (loss === "ours" ? "theirs" : "ours") : null;
     const [ahead, { notes, peer }] = [Number(round) - this.notes.round, this];
     if (ahead === 0 && !notes.isLieProven) {
       const progress = peer.progress;
       peer.receive(said);
-      [this.loss, this.friendWishes] = [null, wish === "1"];
+      [this.#foundLoss, this.friendWishes] = [null, wish === "1"];
       if (peer.progress > progress) [notes.playedAt, notes.hasFriend] = [Date.now(), true];
       this.#fireQueue();
       // A side wishes for a rematch only when it has all of the last game, so none of that is lost.
       if (this.isHost && notes.wishes && this.friendWishes) this.#begin(Peer.invite(peer.rules));
     } else if (ahead === 1 && !this.isHost && notes.wishes) this.#begin(Peer.accept(said));
     else if (ahead > 0 && !this.isHost && !notes.hasFriend) notes.isTaken = true;
-    else if (ahead > 0) this.loss = "ours";
+    else if (ahead > 0) this.#foundLoss = "ours";
   }
 
   /** @param {SeabattleError} error */
   #noteFailure({ code, reason }) {
     const { notes } = this;
-    if (reason === "behind") this.loss = "ours";
+    if (reason === "behind") this.#foundLoss = "ours";
     else if (!notes.hasFriend) notes.isTaken ||= reason === "taken";
     else if (LIES.includes(code)) notes.isLieProven = this.peer.phase !== "over";
-    else if (["contradiction", "other-game", "taken"].includes(`${reason}`)) this.loss = "theirs";
+    else if (["contradiction", "other-game", "taken"].includes(`${reason}`))
+      this.#foundLoss = "theirs";
   }
 
   #fireQueue() {

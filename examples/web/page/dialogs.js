@@ -16,6 +16,8 @@ export function open(dialog) {
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", settle);
   find(".close", dialog).addEventListener("click", () => dialog.close());
+  // After Back or Forward, an answer would apply to another game.
+  addEventListener("hashchange", () => dialog.close());
 }
 
 /** @param {{ text: string, yes: string }} question @param {() => void} onYes */

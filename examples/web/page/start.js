@@ -1,7 +1,6 @@
 // The start screen: the state of today's challenge, and the list of unfinished games.
 
-import { savedGames } from "../saves/shelf.js";
-import { store } from "../saves/store.js";
+import { discard, savedGames } from "../saves/shelf.js";
 import { todaysKey } from "../tables/daily.js";
 import { formatAgo } from "../words/time.js";
 import { ask } from "./dialogs.js";
@@ -15,7 +14,8 @@ import { titleOfKey } from "./notices.js";
 /** @param {Table} table */
 function stateOf(table) {
   const isTimed = table.playedAt > 0 && table.opponent !== "daily";
-  return table.status(words()) + (isTimed ? ` · ${formatAgo(words(), table.playedAt)}` : "");
+  const state = table.outlook?.(words()) ?? table.status(words());
+  return state + (isTimed ? ` · ${formatAgo(words(), table.playedAt)}` : "");
 }
 
 /** @param {Keeper} keeper */
@@ -27,7 +27,7 @@ export function drawStart(keeper) {
   const rows = games.flatMap(({ key, value, fault }) => {
     if (fault)
       return { key, kind: "broken", title: titleOfKey(key), state: words().notices[fault] };
-    // Today's challenge has its own button, and deleting it would give a second try.
+    // Today's challenge has its own button.
     if (!value?.isUnfinished || value === todays) return [];
     return { key, kind: value.opponent, title: value.title(words()), state: stateOf(value) };
   });
@@ -44,8 +44,8 @@ function drawRow({ key, kind, title, state }, keeper) {
   const label = words().remove(title);
   const remove = make("button", { type: "button", class: "icon bin-icon", "aria-label": label });
   remove.onclick = () =>
-    ask(words().questions.remove, () => {
-      store.write(key, null);
+    ask(words().questions[kind === "friend" ? "abandon" : "remove"], () => {
+      discard(key);
       keeper.refresh();
     });
   return make("li", {}, resume, remove);

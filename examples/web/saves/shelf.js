@@ -35,6 +35,14 @@ export function take(key) {
   return text && value ? parse(key, text) : null;
 }
 
+/** Deletes a game. A daily challenge is given up instead, so that it cannot be played twice. @param {string} key */
+export function discard(key) {
+  const table = take(key);
+  if (table?.opponent !== "daily") return store.write(key, null);
+  if (table.isUnfinished) table.resign();
+  store.write(key, table.toSave());
+}
+
 /** Drops the oldest finished games. Daily challenges all stay, so that none can be played twice. */
 export function tidy() {
   const finished = savedGames().filter(

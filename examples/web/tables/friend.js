@@ -136,12 +136,20 @@ export class FriendTable {
       this.series,
     ];
     if (stage === "closed") return notes.isTaken ? link.taken : link.unusable;
+    if (this.series.loss && stage !== "over") return link.stuck;
     if (stage === "welcome" || stage === "inviting") return link[stage];
     if (stage === "placing") return words.place;
     if (stage === "over") return words.result(winner && this.nameOf(words, winner));
     if (!peer.view) return link.waiting;
     if (peer.view.turn !== this.seat) return words.aims(words.friend);
     return shotsToChoose > 0 ? words.shoot(shotsToChoose) : link.called;
+  }
+
+  /** The state for the list of games. A game that is not open does not hear the friend's moves. @param {Words} words */
+  outlook(words) {
+    const { notes, peer } = this.series;
+    if (notes.wishes) return words.link.wished;
+    return peer.isWaiting || this.#isInviting ? words.link.lookIn : this.status(words);
   }
 
   /** @param {Words} words */

@@ -38,6 +38,7 @@ import { Player } from "../seabattle/index.js";
  * @property {(words: Words) => string} status
  * @property {(words: Words) => string} remark What else the player should know.
  * @property {(words: Words, player: Player) => string} nameOf
+ * @property {(words: Words) => string} [outlook] Replaces the status in the list of games.
  * @property {Score} [score] Including this game, once it is over.
  * @property {Fleet} [fleet] A copy of the fleet that is being placed.
  * @property {(fleet: Fleet) => void} [arrange]

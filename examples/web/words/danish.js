@@ -49,7 +49,7 @@ export const danish = {
     friend: "Inviter en ven",
     friendIs: "Send et link, og spil på to enheder",
     person: "To spillere",
-    personIs: "Skiftes ved denne skærm",
+    personIs: "Spil på skift ved denne skærm",
     daily: "Dagens udfordring",
     unfinished: "Uafsluttede spil",
     settings: "Indstillinger",
@@ -114,7 +114,7 @@ export const danish = {
     shots: {
       one: "En tur er ét skud.",
       salvo: "En tur er ét skud for hvert af dine skibe, der flyder.",
-      "until-miss": "Du skyder, indtil du rammer forbi.",
+      "until-miss": "Du bliver ved, indtil du skyder forbi.",
     },
     fixed: (count) => `En tur er ${count} skud.`,
     turns: {
@@ -144,6 +144,10 @@ export const danish = {
   questions: {
     resign: { text: "Vil du opgive dette spil?", yes: "Giv op" },
     remove: { text: "Vil du slette dette spil? Du kan ikke få det tilbage.", yes: "Slet" },
+    abandon: {
+      text: "Vil du slette dette spil? Din ven får ikke besked. Åbn spillet og giv op, hvis du vil give besked.",
+      yes: "Slet",
+    },
     forget: { text: "Vil du slette alt, hvad computeren har lært om dig?", yes: "Glem" },
   },
   titles: {
@@ -171,12 +175,15 @@ export const danish = {
     cheated: "Din ven snød og har derfor tabt.",
     asked: "Du har bedt om omkamp.",
     offered: "Din ven vil have omkamp.",
+    wished: "Åbn det for at se, om der bliver omkamp",
+    lookIn: "Åbn det for at se, om din ven har spillet",
+    stuck: "Spillet kan ikke fortsætte",
     taken: "Dette spil har to spillere",
-    twoOnly: "En anden kom først. Du kan starte et spil og sende din egen invitation.",
+    twoOnly: "Invitationen er allerede brugt. Du kan starte et spil og sende din egen.",
     unusable: "Linket virker ikke her",
     losses: {
-      ours: "Denne browser har mistet nogle af dine træk, så spillet kan ikke fortsætte her.",
-      theirs: "Din vens browser har vist mistet nogle træk, så spillet kan ikke fortsætte.",
+      ours: "Denne browser har mistet nogle af dine træk.",
+      theirs: "Din vens browser har vist mistet nogle træk.",
     },
     failures: {
       lost: "Der er ingen forbindelse til spillets server.",

@@ -136,6 +136,10 @@ export const english = {
   questions: {
     resign: { text: "Give up this game?", yes: "Give up" },
     remove: { text: "Delete this game? You cannot get it back.", yes: "Delete" },
+    abandon: {
+      text: "Delete this game? Your friend will not be told. To let them know, open the game and give up.",
+      yes: "Delete",
+    },
     forget: { text: "Erase all that the computer has learnt about you?", yes: "Forget" },
   },
   titles: {
@@ -168,12 +172,15 @@ export const english = {
     cheated: "Your friend cheated, and so loses the game.",
     asked: "You have asked for a rematch.",
     offered: "Your friend wants a rematch.",
+    wished: "Open it to see if there is a rematch",
+    lookIn: "Open it to see if your friend has played",
+    stuck: "The game cannot go on",
     taken: "This game has two players",
-    twoOnly: "Somebody else joined first. You can start a game and send your own invitation.",
+    twoOnly: "This invitation has already been used. You can start a game and send your own.",
     unusable: "This link does not work here",
     losses: {
-      ours: "This browser has lost some of your moves, so the game cannot go on here.",
-      theirs: "Your friend’s browser seems to have lost some moves, so the game cannot go on.",
+      ours: "This browser has lost some of your moves.",
+      theirs: "Your friend’s browser seems to have lost some moves.",
     },
     failures: {
       lost: "There is no connection to the game’s server.",

@@ -17,8 +17,9 @@ export const formatMoment = ({ locale }, time) =>
 
 /** Such as "3 hours ago". @param {Words} words @param {number} time */
 export function formatAgo({ locale }, time) {
-  const minutes = Math.max(1, Math.floor((Date.now() - time) / 60_000));
-  const format = new Intl.RelativeTimeFormat(locale);
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  const format = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
+  if (minutes < 1) return format.format(0, "second");
   if (minutes < 60) return format.format(-minutes, "minute");
   const hours = Math.floor(minutes / 60);
   return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");

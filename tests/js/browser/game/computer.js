@@ -162,6 +162,14 @@ test("giving up, deleting and forgetting ask first, and a new game replaces none
   }
 });
 
+test("a question does not outlive the game that it is about", async (t) => {
+  const page = await visitGame(t);
+  await click(page, "random", "ready", "resign");
+  await page.goBack();
+  await page.locator("#ask").waitFor({ state: "hidden" });
+  assert.deepEqual(await listed(page), ["Computer · Easy"]);
+});
+
 test("the language is a setting, and stays", async (t) => {
   const page = await visit(t);
   await click(page, "show-settings");

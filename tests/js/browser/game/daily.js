@@ -69,6 +69,11 @@ test("each date is kept across midnight and changes of the clock", async (t) => 
   assert.notDeepEqual(await namesOf(page, "land"), land);
   await click(page, "resign", "yes", "home");
   assert.deepEqual(await listed(page), ["Challenge of 31 January"]);
+  await page.click("#games .bin-icon");
+  await click(page, "yes");
+  assert.deepEqual(await listed(page), []);
+  await go(page, `${server.url}#daily.2030-01-31`);
+  assert.deepEqual([await text(page, "status"), await pegs(page, "enemy")], ["You gave up", 3]);
 
   await page.clock.setFixedTime("2030-02-02T12:00Z");
   await newGame(page, { opponent: "daily" });

@@ -8,6 +8,14 @@ test("the form explains the rules, and keeps what was typed", async (t) => {
   await choose(page, { preset: "custom", rows: "2", columns: "3", fleet: "<b>3</b>" });
   const shots = await page.locator('[name="shots"] option').allTextContents();
   assert.deepEqual(shots.slice(0, 5), ["1", "2", "3", "4", "5"]);
+  await page.focus('[name="shots"]');
+  for (let count = 0; count < 7; count++) {
+    await page.keyboard.press("Tab");
+    const [field, buttons] = await Promise.all(
+      [":focus", "#setup .ends"].map((it) => page.locator(it).boundingBox()),
+    );
+    assert.ok(field.y + field.height <= buttons.y, "the focused field is behind the buttons");
+  }
   await click(page, "begin");
   assert.ok(await page.isVisible("#problem"));
   assert.equal(await page.locator("#setup b").count(), 0);

@@ -74,12 +74,16 @@ test("a game goes on each time that the browser is killed in mid-game", async (t
 
 test("a move that cannot be stored is not sent", async (t) => {
   const { first, second } = await pair(t, await visit(t));
-  const posts = [];
+  const [, save] = Object.entries(await database(first)).find(([key]) => key.startsWith("link"));
+  const [stored, posts] = [sb.Peer.fromJson(JSON.parse(save).peer).message(), []];
   first.on("request", (request) => request.method() === "POST" && posts.push(request.postData()));
   await setStorageFull(first, true);
   await first.locator("#enemy .open").last().click();
   await says(first, "notice", "cannot be saved or sent");
-  assert.deepEqual(posts, []);
+  assert.deepEqual(
+    posts.filter((it) => !it.endsWith(stored)),
+    [],
+  );
   await reload(first);
   assert.equal(await text(first, "status"), "Your shot");
 
@@ -105,7 +109,19 @@ test("if moves were lost anyway, both are told, and nobody is accused", async (t
   await first.unrouteAll();
   await says(first, "remark", "This browser has lost some of your moves");
   await says(second, "remark", "Your friend’s browser seems to have lost some moves");
-  assert.equal(await text(second, "status"), "Your shot");
+  assert.equal(await text(second, "status"), "The game cannot go on");
+});
+
+test("a loss that only one side can find is told to the other", async (t) => {
+  const { first, second, link } = await pair(t, await visit(t));
+  const early = await database(first);
+  await fire(first);
+  await says(second, "status", "Your shot");
+  await go(first, server.url);
+  await database(first, early);
+  await go(first, link);
+  await says(first, "remark", "This browser has lost some of your moves");
+  await says(second, "remark", "Your friend’s browser seems to have lost some moves");
 });
 
 /** A last message whose fleet does not match its commitment. */
@@ -121,7 +137,7 @@ test("a friend who is proved to have lied loses, but a stranger cannot speak for
   const [room, invitation] = (await invite(host)).split("#")[1].split(".");
   const guest = sb.Peer.accept(invitation);
   const post = (key, message) =>
-    fetch(`${server.url}relay/${room}?key=${key}`, { method: "POST", body: `0.0.${message}` });
+    fetch(`${server.url}relay/${room}?key=${key}`, { method: "POST", body: `0.0..${message}` });
   const hearHost = async () => {
     const { peer } = JSON.parse((await database(host))[`link ${room}`]);
     guest.receive(sb.Peer.fromJson(peer).message());

@@ -114,6 +114,7 @@ test("the start screen leads back to a game, and a long wait is mentioned", asyn
   assert.equal(await text(first, "status"), "Waiting for the answer…");
 
   assert.deepEqual(await listed(second), [title]);
+  assert.match(await second.textContent("#games small"), /^Open it to see .* · 3 hours ago$/);
   await second.click("#games .friend");
   await says(second, "status", "Your shot");
   assert.equal(await text(second, "remark"), "");

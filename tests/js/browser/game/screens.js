@@ -80,7 +80,7 @@ for (const locale of ["en", "da"]) {
     await look("start");
     await click(page, "play-computer");
     await look("form");
-    await choose(page, { level: "easy", preset: "salvo" });
+    await choose(page, { level: "hard", preset: "salvo" });
     await click(page, "begin", "random");
     await look("placing");
     await click(page, "ready");
@@ -90,6 +90,8 @@ for (const locale of ["en", "da"]) {
     await look("salvo");
     await play(page);
     await look("over");
+    await click(page, "again");
+    await look("rematch");
     await newGame(page, { opponent: "friend", preset: "russian" });
     await says(page, "link", "http");
     await look("invitation");
