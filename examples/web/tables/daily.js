@@ -27,8 +27,8 @@ export function challengeOf(date) {
 
 /** The key of today's challenge, by the player's own calendar. */
 export function todaysKey() {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const now = Date.now();
+  const local = new Date(now - new Date(now).getTimezoneOffset() * 60_000);
   return `daily ${local.toISOString().slice(0, 10)}`;
 }
 

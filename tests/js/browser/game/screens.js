@@ -12,8 +12,12 @@ const SIZES = [
   [1280, 800, 44, 44],
 ];
 
-/** What is off the screen, cut short, or over something else. */
-function faults() {
+/** What is too small, off the screen, cut short, or over something else. */
+function faults(least) {
+  const small = ["enemy", "own"].flatMap((board, index) => {
+    const size = document.querySelector(`[data-stage="firing"] #${board} .cell`)?.clientWidth;
+    return size < least[index] ? `#${board} has cells of ${size}` : [];
+  });
   const parts = [
     ...document.querySelectorAll(
       "#bar > *, #ways > *, #lobby .card > :not(:empty), #result, #shells, .board, .ships, .berth, #talk, #replay, #actions > *",
@@ -21,7 +25,7 @@ function faults() {
   ]
     .filter((it) => it.checkVisibility({ visibilityProperty: true }) && it.clientHeight > 0)
     .map((it) => [it.id || it.className || it.tagName, it.getBoundingClientRect(), it]);
-  return parts.flatMap(([name, box, element], index) => {
+  const misplaced = parts.flatMap(([name, box, element], index) => {
     const isOff = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
     const isCut =
       !["board", "status headline"].includes(name) &&
@@ -40,15 +44,17 @@ function faults() {
       under && `${name} is over ${under[0]}`,
     ].filter(Boolean);
   });
+  return [...small, ...misplaced];
 }
 
 for (const locale of ["en", "da"]) {
   test(`every screen fits four sizes with no scrolling, in "${locale}"`, async (t) => {
     const device = { locale, colorScheme: locale === "en" ? "dark" : "light" };
     const page = await visit(t, device);
-    await page.clock.setFixedTime("2030-01-31T12:00Z");
     // The same games each time, as what is said of them takes more or less room.
     await page.addInitScript(() => {
+      const noon = Date.parse("2030-01-31T12:00");
+      Date.now = () => noon + Math.round(performance.now());
       let state = 1;
       crypto.getRandomValues = (array) => {
         const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
@@ -65,12 +71,7 @@ for (const locale of ["en", "da"]) {
       for (const [width, height, ...least] of SIZES) {
         await shown.setViewportSize({ width, height });
         const name = `${screen}-${locale}-${width}`;
-        found.push(...(await shown.evaluate(faults)).map((fault) => `${name}: ${fault}`));
-        for (const [index, board] of ["enemy", "own"].entries()) {
-          const cell = shown.locator(`[data-stage="firing"] #${board} .cell`).first();
-          const size = (await cell.isVisible()) && (await cell.boundingBox()).width;
-          if (size && size < least[index]) found.push(`${name}: #${board} has cells of ${size}`);
-        }
+        found.push(...(await shown.evaluate(faults, least)).map((fault) => `${name}: ${fault}`));
         if (process.env.SCREENSHOTS)
           await shown.screenshot({
             path: fileURLToPath(new URL(`target/js/screenshots/${name}.png`, ROOT)),
