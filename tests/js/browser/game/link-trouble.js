@@ -95,13 +95,19 @@ test("a move that cannot be stored is not sent", async (t) => {
   assert.match(await text(second, "news"), / at A1\.$/);
 });
 
-test("if moves were lost anyway, both are told, and nobody is accused", async (t) => {
+/** The first player fires, leaves the game, and has their earlier save restored. */
+async function loseAShot(t) {
   const { first, second, link } = await pair(t, await visit(t));
   const early = await database(first);
   await fire(first);
   await says(second, "status", "Your shot");
   await go(first, server.url);
   await database(first, early);
+  return { first, second, link };
+}
+
+test("if moves were lost anyway, both are told, and nobody is accused", async (t) => {
+  const { first, second, link } = await loseAShot(t);
   // Cut off, so that it fires before it hears of its first shot.
   await first.route("**/relay/**", (route) => route.abort());
   await go(first, link);
@@ -113,12 +119,7 @@ test("if moves were lost anyway, both are told, and nobody is accused", async (t
 });
 
 test("a loss that only one side can find is told to the other", async (t) => {
-  const { first, second, link } = await pair(t, await visit(t));
-  const early = await database(first);
-  await fire(first);
-  await says(second, "status", "Your shot");
-  await go(first, server.url);
-  await database(first, early);
+  const { first, second, link } = await loseAShot(t);
   await go(first, link);
   await says(first, "remark", "This browser has lost some of your moves");
   await says(second, "remark", "Your friend’s browser seems to have lost some moves");
