@@ -78,7 +78,7 @@ export class Relay {
     if (message === undefined) {
       this.#listen(visitor, response, () => broadcast(host, room));
     } else {
-      // The host is given the guests in the order in which they first spoke.
+      // This keeps the guests in the order of their first messages, so the first to join gets the seat.
       if (!visitor.message) room.visitors.delete(name);
       room.visitors.set(name, Object.assign(visitor, { message }));
       answer(204);
@@ -116,7 +116,7 @@ export class Relay {
   #admit({ visitors }, host, name) {
     const guests = [...visitors].filter(([it]) => it !== host);
     if (name !== host && !visitors.has(name) && guests.length >= this.limits.guestsPerRoom) {
-      // Those who only looked go first. A page sends its message again when the relay lacks it.
+      // A visitor who has sent nothing is dropped first. A page sends its message again when the relay lacks it.
       const away = guests.filter(([, it]) => !isHere(it));
       const dropped = away.find(([, it]) => !it.message) ?? away.at(-1);
       if (!dropped) return null;

@@ -40,7 +40,7 @@ export class Series {
     this.peer = peer;
   }
 
-  /** An accusation that version 0.1 stored is not read, because a lost move could cause it. @param {SeriesSave} save */
+  /** Ignores the `isCheated` of version 0.1, which was also set when a browser had only lost moves. @param {SeriesSave} save */
   static fromSave({ ticket, peer, notes }) {
     const series = new Series(ticket, Peer.fromJson(peer));
     if (typeof ticket.key !== "string" || !Number.isSafeInteger(notes.round))
@@ -65,6 +65,11 @@ export class Series {
 
   get isHost() {
     return this.peer.player === Player.P1;
+  }
+
+  /** True for a host whose invitation nobody has accepted yet. */
+  get isInviting() {
+    return this.isHost && !this.notes.hasFriend;
   }
 
   /** True once the result is known, which may be before the fleets have been compared. */
@@ -127,7 +132,7 @@ export class Series {
     );
   }
 
-  /** Hearing the same again changes nothing. @param {Visitor[]} visitors */
+  /** Takes in the visitors' latest messages. A repeated message changes nothing. @param {Visitor[]} visitors */
   hear(visitors) {
     // Anyone with the link could forge a guest's message, so a host listens to the first guest alone.
     for (const visitor of visitors) {
@@ -154,7 +159,7 @@ export class Series {
       [this.#foundLoss, this.friendWishes] = [null, wish === "1"];
       if (peer.progress > progress) [notes.playedAt, notes.hasFriend] = [Date.now(), true];
       this.#fireQueue();
-      // A side wishes for a rematch only when it has all of the last game, so none of that is lost.
+      // A side can ask for a rematch only once its game is over, so the old peer is no longer needed.
       if (this.isHost && notes.wishes && this.friendWishes) this.#begin(Peer.invite(peer.rules));
     } else if (ahead === 1 && !this.isHost && notes.wishes) this.#begin(Peer.accept(said));
     else if (ahead > 0 && !this.isHost && !notes.hasFriend) notes.isTaken = true;

@@ -53,16 +53,13 @@ export class Battle {
     const latest = (isOurs) =>
       turns.findLast(([{ player }]) => (player === table.seat) === isOurs) ?? [];
 
-    const [kinds, { calls }, { advice, ...hint }] = [
-      kindsOf(table.rules),
-      table,
-      this.#hint(table, enemy, names),
-    ];
+    const kinds = kindsOf(table.rules);
+    const { advice, ...hint } = this.#hint(table, enemy, names);
     this.enemy.draw(labels, enemy, {
       kinds,
       ships: enemyShips,
       latest: latest(true),
-      calls,
+      calls: table.calls,
       ...hint,
     });
     if (own) this.own.draw(labels, own, { kinds, ships: own.ships, latest: latest(false) });

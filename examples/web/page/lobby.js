@@ -1,8 +1,7 @@
 // The cards before a game by link: the host's invitation, and the guest's welcome.
 
-import { encode } from "../vendor/uqr/index.js";
+import { renderSVG } from "../vendor/uqr/index.js";
 import { describeRules } from "../words/describe.js";
-import { svg } from "./art/svg.js";
 import { fill, find, make, say } from "./dom.js";
 import { words } from "./language.js";
 import { site } from "./share.js";
@@ -14,12 +13,8 @@ const OWN_ADDRESS = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {string} text */
 function drawCode(text) {
-  const { size, data } = encode(text, { border: 3 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const paper = `<rect width="${size}" height="${size}" rx="2" fill="#fff"/>`;
-  return svg(size, size, `${paper}<path d="${squares.join("")}" shape-rendering="crispEdges"/>`);
+  // The markup holds only the code's squares, and none of the text.
+  return document.createRange().createContextualFragment(renderSVG(text, { border: 3 }));
 }
 
 /** @param {Table} table */

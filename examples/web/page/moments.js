@@ -15,7 +15,7 @@ const CONFETTI = 40;
 export class Moments {
   /** What was last seen, so that a reload or a change of game shows no old moment. */
   #seen = { key: "", count: 0, isOver: false };
-  /** The key of the game whose host was last seen alone. */
+  /** The key of the open game while its host waits for a guest. */
   #alone = "";
 
   clear() {
@@ -24,8 +24,7 @@ export class Moments {
 
   /** @param {Table} table */
   noteGuest(table) {
-    const isAlone =
-      table instanceof FriendTable && table.series.isHost && !table.series.notes.hasFriend;
+    const isAlone = table instanceof FriendTable && table.series.isInviting;
     if (!isAlone && this.#alone === table.key) show("news", make("b", {}, words().link.joined));
     this.#alone = isAlone ? table.key : "";
   }

@@ -4,7 +4,7 @@ import { isMemoryUnreadable } from "../saves/memory.js";
 import { savedGames } from "../saves/shelf.js";
 import { store } from "../saves/store.js";
 import { codeOf } from "../tables/friend.js";
-import { formatDay, formatMoment } from "../words/time.js";
+import { formatDay, formatMoment, midnightOf } from "../words/time.js";
 import { find, onClicks, say } from "./dom.js";
 import { words } from "./language.js";
 
@@ -14,7 +14,7 @@ import { words } from "./language.js";
 export function titleOfKey(key) {
   const [[kind, detail], { titles }] = [key.split(" "), words()];
   if (kind === "link") return titles.friend(codeOf(key));
-  const time = kind === "daily" ? Date.parse(`${detail}T00:00`) : Number(detail);
+  const time = kind === "daily" ? midnightOf(detail) : Number(detail);
   if (!time) return titles.earlier;
   if (kind === "daily") return titles.daily(formatDay(words(), time));
   return titles.local(formatMoment(words(), time));

@@ -25,7 +25,7 @@ const dialog = find("#setup");
 /** @param {string} name @returns {HTMLInputElement} */
 const field = (name) => find(`[name="${name}"]:is(:checked, :not([type="radio"]))`, dialog);
 
-/** As a template literal, such a list is joined by commas. @param {string} name */
+/** The words typed in a field. In a template string they appear joined by commas. @param {string} name */
 const wordsIn = (name) => field(name).value.match(/[^\s,;]+/g) ?? [];
 
 const level = () => /** @type {keyof typeof LEVELS} */ (field("level").value);

@@ -2,7 +2,7 @@
 
 import { VERSION } from "../saves/reader.js";
 import { Fleet, Player, Rules, Solo } from "../seabattle/index.js";
-import { formatDay } from "../words/time.js";
+import { formatDay, midnightOf } from "../words/time.js";
 import { readTime } from "./table.js";
 
 /** @import { CellLike, Notation } from "../seabattle/index.js" */
@@ -38,10 +38,10 @@ export class DailyTable {
 
   /** @param {string} key @param {Solo} [solo] The challenge so far, if it has begun. */
   constructor(key, solo) {
+    const date = key.slice(-10);
     this.key = key;
-    this.date = key.slice(-10);
-    this.solo = solo ?? challengeOf(this.date);
-    this.playedAt = readTime(Date.parse(`${this.date}T00:00`));
+    this.solo = solo ?? challengeOf(date);
+    this.playedAt = readTime(midnightOf(date));
   }
 
   /** @param {string} key @param {{ solo: string }} save */

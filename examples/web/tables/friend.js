@@ -65,17 +65,13 @@ export class FriendTable {
     return this.series.peer.player;
   }
 
-  get #isInviting() {
-    return this.series.isHost && !this.series.notes.hasFriend;
-  }
-
   /** @returns {Stage} */
   get stage() {
     const isCutOff = this.isLooking && this.#news.line === "no-relay";
     if (this.series.notes.isTaken || isCutOff) return "closed";
     if (this.isLooking) return "welcome";
     if (this.series.isDecided) return "over";
-    if (this.#isInviting && !this.isPlacingEarly) return "inviting";
+    if (this.series.isInviting && !this.isPlacingEarly) return "inviting";
     return this.draft ? "placing" : "firing";
   }
 
@@ -86,7 +82,7 @@ export class FriendTable {
       inviting: this.draft ? ["share-link", "place-early"] : ["share-link"],
       closed: ["leave"],
       covered: [],
-      placing: this.#isInviting ? ["invite"] : [],
+      placing: this.series.isInviting ? ["invite"] : [],
       firing: peer.view ? ["resign"] : [],
       over: peer.phase === "over" && !notes.wishes ? ["again"] : [],
     }[this.stage];
@@ -130,13 +126,10 @@ export class FriendTable {
 
   /** @param {Words} words */
   status(words) {
-    const [{ link }, { stage }, { notes, peer, winner, shotsToChoose }] = [
-      words,
-      this,
-      this.series,
-    ];
+    const [{ link }, { stage }] = [words, this];
+    const { notes, peer, loss, winner, shotsToChoose } = this.series;
     if (stage === "closed") return notes.isTaken ? link.taken : link.unusable;
-    if (this.series.loss && stage !== "over") return link.stuck;
+    if (loss && stage !== "over") return link.stuck;
     if (stage === "welcome" || stage === "inviting") return link[stage];
     if (stage === "placing") return words.place;
     if (stage === "over") return words.result(winner && this.nameOf(words, winner));
@@ -149,7 +142,7 @@ export class FriendTable {
   outlook(words) {
     const { notes, peer } = this.series;
     if (notes.wishes) return words.link.wished;
-    return peer.isWaiting || this.#isInviting ? words.link.lookIn : this.status(words);
+    return peer.isWaiting || this.series.isInviting ? words.link.lookIn : this.status(words);
   }
 
   /** @param {Words} words */
@@ -162,7 +155,7 @@ export class FriendTable {
     if (stage === "over") return this.#verdict(words);
     if (line === "lost" || line === "no-relay") return link.failures[line];
     if (stage === "welcome") return link.greeting;
-    if (this.#isInviting) return link.notJoined;
+    if (this.series.isInviting) return link.notJoined;
     const isAway = line === "open" && !this.series.friendAmong(others)?.isHere;
     if (peer.isWaiting && this.playedAt > 0 && Date.now() - this.playedAt > LONG_WAIT_MS)
       return `${link.owes(formatAgo(words, this.playedAt))} ${isAway ? link.away : ""}`.trim();

@@ -24,7 +24,7 @@ import { Player } from "../seabattle/index.js";
  * @property {string} key Where it is stored.
  * @property {() => string | null} toSave `null` until there is something to keep.
  * @property {number} playedAt The time of the latest move.
- * @property {boolean} isUnfinished Whether the player would miss it.
+ * @property {boolean} isUnfinished True if the start screen lists it. Such a game is never dropped.
  * @property {"computer" | "friend" | "person" | "daily"} opponent
  * @property {Rules} rules
  * @property {Player} seat Whose side the screen shows.

@@ -1,6 +1,6 @@
 // All that the page says in Danish.
 
-/** @import { Mistake, Words } from "./index.js" */
+/** @import { ErrorNames, Words } from "./index.js" */
 
 /** @param {string} ship */
 const isNeuter = (ship) => ship.endsWith("skib");
@@ -11,7 +11,7 @@ const the = (ship) => ship.replace(/e$/, "").replace(/s$/, "ss") + (isNeuter(shi
 /** @param {string} ship */
 const your = (ship) => `${isNeuter(ship) ? "dit" : "din"} ${ship}`;
 
-/** @param {Mistake} mistake */
+/** @param {ErrorNames} names */
 function theOther({ ship, other }) {
   if (ship !== other) return the(other);
   return `${isNeuter(other) ? "et andet" : "en anden"} ${other}`;

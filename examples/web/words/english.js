@@ -1,8 +1,8 @@
 // All that the page says in English. Every other language has the same keys.
 
-/** @import { Deed, Mistake } from "./index.js" */
+/** @import { Deed, ErrorNames } from "./index.js" */
 
-/** @param {Mistake} mistake */
+/** @param {ErrorNames} names */
 const theOther = ({ ship, other }) => `${ship === other ? "another" : "the"} ${other}`;
 
 /** @param {number} count */
@@ -268,7 +268,7 @@ export const english = {
     `Try ${cell}. ${isExact ? "The numbers are chances in percent." : "Higher numbers are better."}`,
   /** @param {number} games */
   remembers: (games) => `On Hard, the computer learns your habits. Games remembered: ${games}.`,
-  /** By the error's code. The page's controls can cause no others. @type {Record<string, (mistake: Mistake) => string>} */
+  /** By the error's code. The page's controls can cause no others. @type {Record<string, (names: ErrorNames) => string>} */
   errors: {
     off_grid: ({ ship }) => `the ${ship} would stick out of the grid`,
     overlap: (it) => `the ${it.ship} would lie on ${theOther(it)} at ${it.cell}`,

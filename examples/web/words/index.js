@@ -8,7 +8,7 @@ import { english } from "./english.js";
 
 /** @typedef {typeof english} Words */
 /** @typedef {keyof Words["ships"]} Kind */
-/** @typedef {{ ship: string, other: string, cell: string }} Mistake The names that an error refers to. */
+/** @typedef {{ ship: string, other: string, cell: string }} ErrorNames The names that an error refers to. */
 /** @typedef {{ result: "miss" | "hit" | "sunk", ship: string, count: number, cell: string }} Deed Shots with one answer. */
 
 /** @type {Record<string, Words>} */

@@ -2,6 +2,9 @@
 
 /** @import { Words } from "./index.js" */
 
+/** The time at which a date such as 2030-01-31 begins for the player. @param {string} date */
+export const midnightOf = (date) => Date.parse(`${date}T00:00`);
+
 /** Such as "31 January". @param {Words} words @param {number} time */
 export const formatDay = ({ locale }, time) =>
   new Date(time).toLocaleDateString(locale, { day: "numeric", month: "long" });

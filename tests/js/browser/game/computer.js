@@ -4,7 +4,6 @@ import { sb } from "../../support.js";
 import {
   cell,
   click,
-  database,
   elapse,
   hold,
   listed,
@@ -13,6 +12,7 @@ import {
   play,
   press,
   reload,
+  savedGame,
   says,
   text,
   visit,
@@ -20,11 +20,6 @@ import {
 } from "./visitor.js";
 
 const TINY = { preset: "custom", shots: "3", rows: "2", columns: "2", fleet: "1 1 1 1" };
-
-async function savedGame(page) {
-  const saves = await database(page);
-  return JSON.parse(saves[new URL(page.url()).hash.slice(1).replace(".", " ")]);
-}
 
 test("a whole game: a hint, undo, the end, a replay and a rematch", async (t) => {
   const page = await visitGame(t);

@@ -21,6 +21,7 @@ import {
   play,
   prepare,
   reload,
+  savedGame,
   says,
   server,
   setStorageFull,
@@ -74,8 +75,7 @@ test("a game goes on each time that the browser is killed in mid-game", async (t
 
 test("a move that cannot be stored is not sent", async (t) => {
   const { first, second } = await pair(t, await visit(t));
-  const [, save] = Object.entries(await database(first)).find(([key]) => key.startsWith("link"));
-  const [stored, posts] = [sb.Peer.fromJson(JSON.parse(save).peer).message(), []];
+  const [stored, posts] = [sb.Peer.fromJson((await savedGame(first)).peer).message(), []];
   first.on("request", (request) => request.method() === "POST" && posts.push(request.postData()));
   await setStorageFull(first, true);
   await first.locator("#enemy .open").last().click();
@@ -140,7 +140,7 @@ test("a friend who is proved to have lied loses, but a stranger cannot speak for
   const post = (key, message) =>
     fetch(`${server.url}relay/${room}?key=${key}`, { method: "POST", body: `0.0..${message}` });
   const hearHost = async () => {
-    const { peer } = JSON.parse((await database(host))[`link ${room}`]);
+    const { peer } = await savedGame(host);
     guest.receive(sb.Peer.fromJson(peer).message());
   };
   guest.placeFleet(sb.Fleet.random(guest.rules));

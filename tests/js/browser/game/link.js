@@ -13,6 +13,7 @@ import {
   pegs,
   play,
   reload,
+  savedGame,
   says,
   server,
   setHidden,
@@ -169,8 +170,7 @@ test("hidden tabs hold no connection, so seven games can be open", async (t) => 
 
 test("no number of invitations drops an unfinished game", async (t) => {
   const { host, link } = await pair(t, await visit(t));
-  const [[, save]] = Object.entries(await database(host)).filter(([key]) => key.startsWith("link"));
-  const { ticket, notes, ...rest } = JSON.parse(save);
+  const { ticket, notes, ...rest } = await savedGame(host);
   const later = Array.from({ length: 50 }, (_, index) => {
     const room = `${index}`.padStart(22, "a");
     const more = { ...notes, playedAt: notes.playedAt + 1 + index, isTaken: index < 25 };

@@ -7,6 +7,7 @@ import {
   click,
   database,
   go,
+  keyOf,
   listed,
   newGame,
   openTab,
@@ -28,8 +29,6 @@ async function remembered(page) {
   await tab.close();
   return games;
 }
-
-const keyOf = (page) => new URL(page.url()).hash.slice(1).replace(".", " ");
 
 test("what the first release stored still opens", async (t) => {
   const stored = JSON.parse(readFileSync(new URL("released-storage.json", import.meta.url)));

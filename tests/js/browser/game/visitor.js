@@ -93,6 +93,14 @@ export function database(page, changes = {}) {
   }, changes);
 }
 
+/** The key under which the open game is stored. */
+export function keyOf(page) {
+  const [name, detail] = new URL(page.url()).hash.slice(1).split(".");
+  return ["game", "daily"].includes(name) ? `${name} ${detail}` : `link ${name}`;
+}
+
+export const savedGame = async (page) => JSON.parse((await database(page))[keyOf(page)]);
+
 /** Makes every write to the database fail, as it does on a full disk, until the next reload. */
 export function setStorageFull(page, isFull) {
   return page.evaluate((isFull) => {
