@@ -97,16 +97,9 @@ macro_rules! words {
 
             /// Returns the name of this value, as it is written in saves.
             $vis const fn name(self) -> &'static str {
-                // On a microcontroller, a table is smaller than a `match`.
-                const NAMES: &[&str] = &[$($name),+];
-                const _: () = {
-                    let mut index = 0;
-                    while index < NAMES.len() {
-                        assert!($type::ALL[index] as usize == index, "list the variants in order");
-                        index += 1;
-                    }
-                };
-                NAMES[self as usize]
+                match self {
+                    $(Self::$variant => $name),+
+                }
             }
         }
 

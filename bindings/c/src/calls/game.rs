@@ -5,23 +5,15 @@ use core::ffi::c_char;
 use seabattle::Game;
 
 use super::with_salvo;
-use crate::boundary::NewGame;
-#[cfg(feature = "messages")]
-use crate::boundary::Refusal;
+use crate::boundary::{NewGame, Refusal};
 use crate::types::*;
 
-/// Adds what the game knows to the message of `error`.
-#[cfg(feature = "messages")]
+/// Adds what the game knows to the message of `error`, unless this build has no messages.
 fn explain(game: &Game, error: impl Into<Refusal>) -> Refusal {
     match error.into() {
-        Refusal::Core(error) => game.explain(error).into(),
+        Refusal::Core(error) if cfg!(feature = "messages") => game.explain(error).into(),
         other => other,
     }
-}
-
-#[cfg(not(feature = "messages"))]
-fn explain<E>(_: &Game, error: E) -> E {
-    error
 }
 
 exports! {

@@ -161,10 +161,9 @@ impl seabattle_error {
             self.true_answer = data.true_answer.into();
             self.shot_index = number(data.shot_index);
             self.clause = number(data.clause);
-            copy_text(
-                &mut self.reason,
-                data.reason.map_or("", Reason::name).as_bytes(),
-            );
+            if let Some(reason) = data.reason {
+                copy_text(&mut self.reason, reason.name().as_bytes());
+            }
         } else if let Refusal::ShortBuffer { expected, actual } = *refusal {
             self.expected = number(Some(expected));
             self.actual = number(Some(actual));
