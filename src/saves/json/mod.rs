@@ -112,9 +112,11 @@ fn malformed(error: &serde_json::Error) -> LoadError {
 /// kind is a more useful error than the first unknown key. serde skips all other keys without
 /// storing them.
 fn check_header(kind: SaveKind, text: &str) -> Result<(), LoadError> {
+    // A newer version may have kinds that this one does not know, so the kind is read afterwards.
     #[derive(Deserialize)]
-    struct Versioned {
-        version: Whole,
+    struct Header {
+        version: Option<Whole>,
+        kind: Option<IgnoredAny>,
     }
 
     #[derive(Deserialize)]
@@ -122,28 +124,21 @@ fn check_header(kind: SaveKind, text: &str) -> Result<(), LoadError> {
         kind: SaveKind,
     }
 
-    #[derive(Deserialize)]
-    struct Keys {
-        version: Option<IgnoredAny>,
-        kind: Option<IgnoredAny>,
-    }
-
     if text.trim().is_empty() {
         return Err(LoadError::bad_record("the save is empty"));
     }
-    if let Ok(Keys {
-        version: None,
-        kind: None,
-    }) = serde_json::from_str(text)
-    {
-        return Err(LoadError::bad_record(
-            "this JSON is not a save, because it has no \"version\" and no \"kind\"",
-        ));
-    }
-    let Ok(Versioned { version }) = serde_json::from_str(text) else {
+    let Ok(Header { version, kind: key }) = serde_json::from_str(text) else {
         return Ok(());
     };
-    LoadError::check_version(version.0)?;
+    match (version, key) {
+        (Some(version), _) => LoadError::check_version(version.0)?,
+        (None, Some(_)) => return Ok(()),
+        (None, None) => {
+            return Err(LoadError::bad_record(
+                "this JSON is not a save, because it has no \"version\" and no \"kind\"",
+            ));
+        }
+    }
     serde_json::from_str(text).map_or(Ok(()), |found: OfKind| kind.check(found.kind))
 }
 
