@@ -30,6 +30,11 @@ need_apt() {
     apt_get install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Installs Chromium's headless shell, unless the machine already has a browser for the tests.
+need_chromium() {
+    command -v chromium-headless-shell chromium google-chrome >/dev/null || need_apt chromium-headless-shell
+}
+
 # conda_env NAME SPEC...: prints the folder of a conda-forge environment, and makes it if need be.
 conda_env() {
     local prefix="$TOOLS/$1"

@@ -8,10 +8,12 @@ import { delimiter, join } from "node:path";
 
 export const require = createRequire(new URL("../../../bindings/js/", import.meta.url));
 
+/** The headless shell comes first, because it needs much less processor time than a whole browser. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "google-chrome"];
+
 export function chromium() {
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "google-chrome"].map((name) => join(folder, name)),
-  );
+  const folders = process.env.PATH.split(delimiter);
+  const paths = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
   return [require("playwright-core").chromium, { executablePath, args: ["--disable-quic"] }];
 }

@@ -1,6 +1,7 @@
 // Games by link when the browser, its storage, the site or the friend misbehaves.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -41,9 +42,10 @@ async function mortal(t, profile) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const { id } = processInfo.find(({ type }) => type === "browser");
+  // Playwright starts the browser in a process group of its own, which a wrapper script may lead.
+  const group = Number(execFileSync("ps", ["-o", "pgid=", "-p", `${id}`], { encoding: "utf8" }));
   const kill = () => {
-    // Playwright starts the browser in a process group of its own.
-    process.kill(-id, "SIGKILL");
+    process.kill(-group, "SIGKILL");
     return once(context, "close");
   };
   return { context, kill };
